@@ -1,0 +1,32 @@
+//! The battery that every game passes. The list of games applies it, so a new game needs no tests of its own.
+
+pub mod basics;
+pub mod naming;
+
+macro_rules! battery {
+    ($folder:ident, $game:ty) => {
+        mod $folder {
+            crate::conformance::battery!($game:
+                basics::stored_cases_get_their_answers,
+                basics::generated_inputs_are_valid_and_round_trip,
+                basics::the_solver_agrees_with_stepping,
+                basics::damaged_inputs_never_panic,
+                basics::the_plan_exposes_each_mistake_and_reaches_each_situation,
+                basics::mistakes_replay_and_visibly_differ,
+                basics::golden_playthrough,
+                naming::each_mistake_is_named_and_shown_small,
+                naming::pairs_and_triples_are_named,
+                naming::a_mistake_missing_from_the_catalogue_gets_no_false_name
+            );
+        }
+    };
+    ($game:ty: $($file:ident::$test:ident),*) => {
+        $(
+            #[test]
+            fn $test() {
+                crate::conformance::$file::$test::<$game>();
+            }
+        )*
+    };
+}
+pub(crate) use battery;

@@ -1,0 +1,69 @@
+use super::{Rng, Shrink, Simulation};
+use crate::text::Text;
+
+/// How large a random input is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Size {
+    /// About the least that can show a mistake.
+    Tiny,
+    /// Fits on a screen, and much happens.
+    Small,
+    /// Too large to follow by hand, yet about a millisecond's work in Python.
+    Medium,
+    /// Near the judge's limits.
+    Large,
+}
+
+impl Size {
+    /// One of four values, from tiny to large.
+    pub fn pick<T>(self, [tiny, small, medium, large]: [T; 4]) -> T {
+        match self {
+            Self::Tiny => tiny,
+            Self::Small => small,
+            Self::Medium => medium,
+            Self::Large => large,
+        }
+    }
+}
+
+/// A family of inputs that random ones seldom hit.
+pub struct Shape<I> {
+    pub name: Text,
+    pub make: fn(&mut Rng) -> I,
+}
+
+impl<I> Shape<I> {
+    pub const fn new(en: &'static str, ko: &'static str, make: fn(&mut Rng) -> I) -> Self {
+        Self { name: Text::new(en, ko), make }
+    }
+}
+
+/// Something that may happen in a game and trips programs, told from the input and all its events.
+pub struct Situation<I, E> {
+    pub name: Text,
+    pub occurs: fn(&I, &[E]) -> bool,
+}
+
+impl<I, E> Situation<I, E> {
+    pub const fn new(en: &'static str, ko: &'static str, occurs: fn(&I, &[E]) -> bool) -> Self {
+        Self { name: Text::new(en, ko), occurs }
+    }
+}
+
+/// Makes a game's inputs, all within the judge's limits, and shrinks them.
+pub trait Cases: Simulation {
+    const SITUATIONS: &'static [Situation<Self::Input, Self::Event>];
+    /// Values at their limits and rare games. They must be quick to run, since random cases draw on them too.
+    const BOUNDARIES: &'static [Shape<Self::Input>];
+    /// The heaviest inputs, which expose slow programs and short arrays.
+    const FULL_SIZE: &'static [Shape<Self::Input>];
+
+    /// An input in which the game is played well: many bugs hide from games that end at once.
+    fn random(rng: &mut Rng, size: Size) -> Self::Input;
+
+    /// One round of edits that may simplify the input. Edits that make it invalid cost little, and are dropped.
+    fn shrink(shrink: &mut Shrink<Self::Input>);
+
+    /// The input's size in the game's own terms, such as "6 sharks".
+    fn extent(input: &Self::Input) -> Text;
+}

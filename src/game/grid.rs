@@ -1,0 +1,189 @@
+use std::fmt;
+use std::ops::{Index, IndexMut, RangeInclusive};
+
+use serde::Serialize;
+
+use super::Heading;
+use crate::input::{Field, InputError, Line, Reader};
+use crate::text::{Text, text};
+
+/// A place on a board, numbered as the game's input numbers it. Cells sort by row, then column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct Cell {
+    /// Grows downwards.
+    pub row: i32,
+    /// Grows to the right.
+    pub col: i32,
+}
+
+impl Cell {
+    pub(crate) const fn new(row: i32, col: i32) -> Self {
+        Self { row, col }
+    }
+
+    pub(crate) fn moved(self, heading: Heading, steps: i32) -> Self {
+        let (down, right) = heading.delta();
+        Self::new(self.row + down * steps, self.col + right * steps)
+    }
+
+    pub(crate) fn next(self, heading: Heading) -> Self {
+        self.moved(heading, 1)
+    }
+
+    pub(crate) fn transposed(self) -> Self {
+        Self::new(self.col, self.row)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "({},{})", self.row, self.col)
+    }
+}
+
+/// A rectangle of cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Bounds {
+    pub top: i32,
+    pub left: i32,
+    pub rows: i32,
+    pub cols: i32,
+}
+
+impl Bounds {
+    /// A board whose rows and columns count from `first`.
+    pub const fn from(first: i32, rows: i32, cols: i32) -> Self {
+        Self { top: first, left: first, rows, cols }
+    }
+
+    pub fn bottom(self) -> i32 {
+        self.top + self.rows - 1
+    }
+
+    pub fn right(self) -> i32 {
+        self.left + self.cols - 1
+    }
+
+    pub fn row_range(self) -> RangeInclusive<i32> {
+        self.top..=self.bottom()
+    }
+
+    pub fn col_range(self) -> RangeInclusive<i32> {
+        self.left..=self.right()
+    }
+
+    pub fn area(self) -> usize {
+        self.rows as usize * self.cols as usize
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        self.row_range().contains(&cell.row) && self.col_range().contains(&cell.col)
+    }
+
+    pub fn is_edge(self, cell: Cell) -> bool {
+        cell.row == self.top || cell.row == self.bottom() || cell.col == self.left || cell.col == self.right()
+    }
+
+    /// The cell's place in reading order.
+    pub fn index(self, cell: Cell) -> usize {
+        ((cell.row - self.top) * self.cols + cell.col - self.left) as usize
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        self.row_range().flat_map(move |row| self.col_range().map(move |col| Cell::new(row, col)))
+    }
+
+    /// At most `rows` by `cols` of this rectangle, centred on `focus` as far as they can be.
+    pub fn window(self, focus: Cell, rows: i32, cols: i32) -> Self {
+        let (rows, cols) = (rows.min(self.rows), cols.min(self.cols));
+        let top = (focus.row - rows / 2).clamp(self.top, self.top + self.rows - rows);
+        let left = (focus.col - cols / 2).clamp(self.left, self.left + self.cols - cols);
+        Self { top, left, rows, cols }
+    }
+
+    /// Words for this board with `contents` on it.
+    pub fn holding(self, contents: Text) -> Text {
+        let Self { rows, cols, .. } = self;
+        text!("{contents} on {rows}×{cols}", "{rows}×{cols} 판에 {contents}", contents)
+    }
+
+    /// Reads a row and a column that lie inside.
+    #[inline]
+    pub fn read_cell(self, line: &mut Line) -> Result<Cell, InputError> {
+        let row = line.number(Field::new("a row", "행", self.top.into(), self.bottom().into()))?;
+        let col = line.number(Field::new("a column", "열", self.left.into(), self.right().into()))?;
+        Ok(Cell::new(row, col))
+    }
+}
+
+/// A value for every cell of a board. It displays as rows of values.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid<T> {
+    bounds: Bounds,
+    values: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    pub fn new(bounds: Bounds, value: impl FnMut(Cell) -> T) -> Self {
+        Self { bounds, values: bounds.cells().map(value).collect() }
+    }
+
+    /// Reads a line for each row, with `value` reading each of its fields.
+    pub fn read(
+        reader: &mut Reader,
+        bounds: Bounds,
+        mut value: impl FnMut(&mut Line, Cell) -> Result<T, InputError>,
+    ) -> Result<Self, InputError> {
+        let mut values = Vec::new();
+        for row in bounds.row_range() {
+            let (nth, rows) = (row - bounds.top + 1, bounds.rows);
+            let mut line = reader.line(|| text!("row {nth} of {rows}", "{rows}개 행 중 {nth}번째 행"))?;
+            for col in bounds.col_range() {
+                values.push(value(&mut line, Cell::new(row, col))?);
+            }
+            line.end()?;
+        }
+        Ok(Self { bounds, values })
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        self.bounds
+    }
+}
+
+impl<T: Copy> Grid<T> {
+    /// The cell's value; `None` off the board.
+    pub fn get(&self, cell: Cell) -> Option<T> {
+        self.bounds.contains(cell).then(|| self[cell])
+    }
+
+    /// Every cell with its value, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, T)> {
+        self.bounds.cells().zip(self.values.iter().copied())
+    }
+}
+
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, cell: Cell) -> &T {
+        &self.values[self.bounds.index(cell)]
+    }
+}
+
+impl<T> IndexMut<Cell> for Grid<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self.values[self.bounds.index(cell)]
+    }
+}
+
+impl<T: fmt::Display> fmt::Display for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let width = self.bounds.cols as usize;
+        for (at, value) in self.values.iter().enumerate() {
+            write!(f, "{value}{}", if (at + 1) % width == 0 { '\n' } else { ' ' })?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,138 @@
+use std::fmt::{Debug, Display};
+use std::time::Duration;
+
+use super::{Play, Simulation};
+use crate::input::{Format, InputError, Reader, Strictness};
+use crate::text::Text;
+
+/// What the judge allows a native program.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub time: Duration,
+    pub megabytes: u64,
+}
+
+impl Limits {
+    pub const fn new(milliseconds: u64, megabytes: u64) -> Self {
+        Self { time: Duration::from_millis(milliseconds), megabytes }
+    }
+}
+
+/// A game's names and description.
+#[derive(Clone, Debug)]
+pub struct About {
+    pub id: &'static str,
+    pub number: u32,
+    pub title: Text,
+    pub limits: Limits,
+    /// Paragraphs and list items, one a line.
+    pub rules: Text,
+    pub format: Text,
+    /// How far past the judge's limits the reader goes.
+    pub our_limits: Text,
+}
+
+/// A game's entry in the list. A game with a tuned solver overrides the two methods.
+pub trait Listing: Simulation {
+    const ABOUT: &'static About;
+
+    fn solve_input(input: &Self::Input) -> Self::Answer {
+        Play::<Self>::new(input, Self::OFFICIAL).finish(&mut |_| {})
+    }
+
+    fn solve_stream(reader: &mut Reader) -> Result<Self::Answer, InputError> {
+        Self::Input::read(reader).map(|input| Self::solve_input(&input))
+    }
+}
+
+/// A built-in game: parse an input, then solve it or step through it.
+///
+/// Every type in [`games`](crate::games) implements this trait. It may gain methods, so do not implement it yourself.
+pub trait Game {
+    /// The name on the command line, such as `fishing-king`.
+    const ID: &'static str;
+    /// The problem's number on the judge.
+    const NUMBER: u32;
+
+    /// A valid input. Only parsing makes one; it displays as the judge would send it.
+    type Input: Clone + Debug + Display;
+    /// Something that happens during a step.
+    type Event: Debug + serde::Serialize;
+    /// The result. It displays as the judge's output, less the last newline.
+    type Answer: Debug + Display + PartialEq;
+
+    /// Reads an input, tidy or not, also past the judge's limits up to banrye's.
+    ///
+    /// ```
+    /// use banrye::{Game, games::FishingKing};
+    ///
+    /// let error = FishingKing::parse("2 2 1\n1 1 0 5 7\n").unwrap_err();
+    /// assert_eq!((error.line(), &error.text()[error.span()]), (2, "5"));
+    /// ```
+    fn parse(text: &str) -> Result<Self::Input, InputError>;
+
+    /// Reads an input, and refuses one that the judge would never send.
+    ///
+    /// ```
+    /// use banrye::{Game, games::FishingKing};
+    ///
+    /// assert!(FishingKing::parse("2 101 0").is_ok());
+    /// assert!(FishingKing::parse_strict("2 101 0").is_err());
+    /// ```
+    fn parse_strict(text: &str) -> Result<Self::Input, InputError>;
+
+    /// The judge's answer.
+    ///
+    /// ```
+    /// use banrye::{Game, games::AjouSurvival};
+    ///
+    /// let log = AjouSurvival::parse("2 2\n1 1 M 7\n2 1 A 2\n")?;
+    /// let answer = AjouSurvival::solve(&log);
+    /// assert_eq!((answer.cheats(), answer.banned()), (&[2][..], &[1][..]));
+    /// assert_eq!(answer.to_string(), "1\n2\n1\n1");
+    /// # Ok::<(), banrye::InputError>(())
+    /// ```
+    fn solve(input: &Self::Input) -> Self::Answer;
+
+    /// Plays the game lazily, yielding each step's events.
+    ///
+    /// ```
+    /// use banrye::Game;
+    /// use banrye::games::{FishingKing, fishing_king::Event};
+    ///
+    /// let sea = FishingKing::parse("2 2 1\n2 1 0 1 7\n")?;
+    /// let first_second = FishingKing::steps(&sea).next().unwrap();
+    /// assert!(matches!(first_second[0], Event::Caught { size: 7, .. }));
+    /// # Ok::<(), banrye::InputError>(())
+    /// ```
+    fn steps(input: &Self::Input) -> impl Iterator<Item = Vec<Self::Event>>;
+}
+
+impl<G: Listing> Game for G {
+    const ID: &'static str = G::ABOUT.id;
+    const NUMBER: u32 = G::ABOUT.number;
+
+    type Input = <G as Simulation>::Input;
+    type Event = <G as Simulation>::Event;
+    type Answer = <G as Simulation>::Answer;
+
+    fn parse(text: &str) -> Result<Self::Input, InputError> {
+        Format::parse(text, Strictness::Lenient)
+    }
+
+    fn parse_strict(text: &str) -> Result<Self::Input, InputError> {
+        Format::parse(text, Strictness::Judge)
+    }
+
+    fn solve(input: &Self::Input) -> Self::Answer {
+        G::solve_input(input)
+    }
+
+    fn steps(input: &Self::Input) -> impl Iterator<Item = Vec<Self::Event>> {
+        let mut play = Play::<G>::new(input, G::OFFICIAL);
+        std::iter::from_fn(move || {
+            let mut events = Vec::new();
+            play.step(&mut |event| events.push(event)).then_some(events)
+        })
+    }
+}

@@ -1,0 +1,30 @@
+//! What a game is. Each file of a game's folder implements one trait from here:
+//!
+//! | file | trait | job |
+//! |---|---|---|
+//! | `input.rs` | [`Format`](crate::input::Format) | read, validate and write an input |
+//! | `rules.rs` | [`Simulation`] | play it, a step at a time |
+//! | `mistakes.rs` | [`Mistakes`] | the known misreadings of those rules |
+//! | `cases.rs` | [`Cases`] | make inputs, and shrink them |
+//! | `scene.rs` | [`Scenes`] | draw a state, and word an event |
+//! | `mod.rs` | [`Listing`] | names, limits and the rules in prose |
+
+mod cases;
+mod grid;
+mod heading;
+mod listing;
+mod mistake;
+mod rng;
+mod scene;
+mod shrink;
+mod simulation;
+
+pub use cases::{Cases, Shape, Situation, Size};
+pub use grid::{Bounds, Cell, Grid};
+pub use heading::{Codes, Heading};
+pub use listing::{About, Game, Limits, Listing};
+pub use mistake::{Mistake, Mistakes};
+pub use rng::Rng;
+pub use scene::{Board, Scene, Scenes, Table, Tile, Token, Tone, letters};
+pub use shrink::{Offer, Shrink, Shrinker};
+pub use simulation::{Flow, Play, Simulation};

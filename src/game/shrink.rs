@@ -1,0 +1,186 @@
+//! The edits from which a game builds its shrinking: of lists, numbers and boards.
+
+use super::rng::Whole;
+use super::{Bounds, Cell, Grid};
+use crate::input::Format;
+
+/// What became of a candidate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    /// It is the new best.
+    Kept,
+    /// It is no simpler, or does not fail in the same way.
+    Refused,
+    /// It is no valid input.
+    Invalid,
+}
+
+/// Owns the best input so far, and decides whether a candidate replaces it.
+pub trait Shrinker {
+    fn best(&self) -> &str;
+    fn offer(&mut self, candidate: String) -> Offer;
+    /// Whether the budget is gone, so that every offer will be refused.
+    fn is_spent(&self) -> bool;
+}
+
+/// A [`Shrinker`] for typed inputs. Each method is a pass that goes on from where it was after a success.
+pub struct Shrink<'a, I> {
+    best: I,
+    shrinker: &'a mut dyn Shrinker,
+}
+
+impl<'a, I: Format> Shrink<'a, I> {
+    pub fn new(best: I, shrinker: &'a mut dyn Shrinker) -> Self {
+        Self { best, shrinker }
+    }
+
+    pub fn best(&self) -> &I {
+        &self.best
+    }
+
+    /// Tries one edit, and tells whether it was kept.
+    pub fn edit(&mut self, edit: impl FnOnce(&mut I)) -> bool {
+        if self.shrinker.is_spent() {
+            return false;
+        }
+        let mut candidate = self.best.clone();
+        edit(&mut candidate);
+        let is_kept = self.shrinker.offer(candidate.to_string()) == Offer::Kept;
+        if is_kept {
+            self.best = candidate;
+        }
+        is_kept
+    }
+
+    /// Deletes runs of a list's items.
+    pub fn remove<T>(&mut self, list: impl Fn(&mut I) -> &mut Vec<T>) {
+        self.remove_and_mend(list, |_| {});
+    }
+
+    /// Deletes runs of a list's items, with `mend` restoring what a deletion may break.
+    pub fn remove_and_mend<T>(&mut self, list: impl Fn(&mut I) -> &mut Vec<T>, mend: impl Fn(&mut I)) {
+        let mut run = list(&mut self.best).len();
+        while run > 0 {
+            // From the back, since later items depend on earlier ones.
+            let mut end = usize::MAX;
+            while end > 0 && !self.shrinker.is_spent() {
+                end = end.min(list(&mut self.best).len());
+                let start = end.saturating_sub(run);
+                self.edit(|input| {
+                    list(input).drain(start..end);
+                    mend(input);
+                });
+                end = start;
+            }
+            run /= 2;
+        }
+    }
+
+    /// Lowers a number towards `floor`.
+    pub fn lower<T: Whole>(&mut self, floor: T, number: impl Fn(&mut I) -> &mut T) {
+        let (floor, mut value) = (floor.widen(), number(&mut self.best).widen());
+        let mut set = |value: i64| self.edit(|input| *number(input) = T::narrow(value));
+        // Games are full of cycles, so a small value often does what a large one did.
+        if (floor..value.min(floor + 10)).any(&mut set) {
+            return;
+        }
+        let mut drop = (value - floor) / 2;
+        while drop > 0 {
+            if value - drop > floor && set(value - drop) {
+                value -= drop;
+            } else {
+                drop /= 2;
+            }
+        }
+    }
+
+    /// Sets runs of a grid's cells to `plain`, apart from those whose value `is_fixed`.
+    pub fn clear<T: Copy + PartialEq>(&mut self, plain: T, grid: impl Fn(&mut I) -> &mut Grid<T>, is_fixed: fn(T) -> bool) {
+        let others = grid(&mut self.best).iter().filter(|&(_, value)| value != plain && !is_fixed(value));
+        let cells: Vec<Cell> = others.map(|(cell, _)| cell).collect();
+        let mut run = cells.len();
+        while run > 0 {
+            for cells in cells.chunks(run) {
+                self.edit(|input| cells.iter().for_each(|&cell| grid(input)[cell] = plain));
+            }
+            run /= 2;
+        }
+    }
+
+    /// Takes bands of rows, or of columns, out of a board. `apply` moves the input's contents to match.
+    pub fn cut(&mut self, bounds: impl Fn(&I) -> Bounds, apply: impl Fn(&mut I, Cut)) {
+        for is_rows in [true, false] {
+            let side = |bounds: Bounds| if is_rows { bounds.rows } else { bounds.cols };
+            let mut width = side(bounds(&self.best)) / 2;
+            while width > 0 {
+                let mut at = side(bounds(&self.best)) - width;
+                while at >= 0 && side(bounds(&self.best)) > width {
+                    let (band, none) = (Band { at, width }, Band { at: 0, width: 0 });
+                    let (rows, cols) = if is_rows { (band, none) } else { (none, band) };
+                    let cut = Cut { from: bounds(&self.best), rows, cols };
+                    self.edit(|input| apply(input, cut));
+                    at -= width;
+                }
+                width /= 2;
+            }
+        }
+    }
+
+    /// Like [`Self::cut`] for a board that must stay square: it takes as many rows as columns.
+    pub fn cut_square(&mut self, bounds: impl Fn(&I) -> Bounds, apply: impl Fn(&mut I, Cut)) {
+        let mut width = bounds(&self.best).rows / 2;
+        while width > 0 {
+            let from = bounds(&self.best);
+            let last = from.rows - width;
+            let places = [last, 0, last / 2];
+            let mut corners = places.iter().flat_map(|&row| places.map(|col| (row, col)));
+            let is_kept = last > 0
+                && corners.any(|(row, col)| {
+                    let cut = Cut { from, rows: Band { at: row, width }, cols: Band { at: col, width } };
+                    self.edit(|input| apply(input, cut))
+                });
+            if !is_kept {
+                width /= 2;
+            }
+        }
+    }
+}
+
+/// Rows and columns to take out of a board.
+#[derive(Clone, Copy)]
+pub struct Cut {
+    from: Bounds,
+    rows: Band,
+    cols: Band,
+}
+
+/// `width` neighbouring lines, the first of them `at` lines from the board's edge.
+#[derive(Clone, Copy)]
+struct Band {
+    at: i32,
+    width: i32,
+}
+
+impl Cut {
+    /// The board that is left.
+    pub fn bounds(self) -> Bounds {
+        Bounds { rows: self.from.rows - self.rows.width, cols: self.from.cols - self.cols.width, ..self.from }
+    }
+
+    /// Where a cell ends up. One that is cut out joins the nearest that stays.
+    pub fn cell(self, cell: Cell) -> Cell {
+        let shift = |line: i32, first: i32, band: Band| line - (line - first - band.at).clamp(0, band.width);
+        let left = self.bounds();
+        Cell::new(
+            shift(cell.row, left.top, self.rows).min(left.bottom()),
+            shift(cell.col, left.left, self.cols).min(left.right()),
+        )
+    }
+
+    pub fn grid<T: Copy>(self, grid: &Grid<T>) -> Grid<T> {
+        let source = |line: i32, first: i32, band: Band| line + if line - first >= band.at { band.width } else { 0 };
+        Grid::new(self.bounds(), |cell| {
+            grid[Cell::new(source(cell.row, self.from.top, self.rows), source(cell.col, self.from.left, self.cols))]
+        })
+    }
+}

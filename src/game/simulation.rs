@@ -1,0 +1,77 @@
+use std::fmt::{Debug, Display};
+
+use serde::Serialize;
+
+use crate::input::Format;
+
+/// A game's rules, played a step at a time.
+pub trait Simulation: Sized + 'static {
+    type Input: Format;
+    /// A table of small functions, one for each point on which the statement can be misread.
+    type Rules: Copy + Send + Sync;
+    /// Loose enough to hold what wrong rules lead to, such as two sharks in one cell.
+    type State;
+    type Event: Debug + Serialize;
+    /// Displays as the judge's output, less its last newline.
+    type Answer: Debug + Display + PartialEq;
+
+    const OFFICIAL: Self::Rules;
+
+    fn start(input: &Self::Input, rules: &Self::Rules) -> Self::State;
+
+    /// Plays one step: a turn, a move or a log line, so that two replays line up.
+    fn step(input: &Self::Input, rules: &Self::Rules, state: &mut Self::State, emit: &mut dyn FnMut(Self::Event))
+    -> Flow;
+
+    fn answer(input: &Self::Input, rules: &Self::Rules, state: &Self::State) -> Self::Answer;
+}
+
+/// What follows a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    Continue,
+    Over,
+    /// The rules led somewhere impossible, where a program would crash.
+    Crashed,
+}
+
+impl Flow {
+    pub fn over_if(is_over: bool) -> Self {
+        if is_over { Self::Over } else { Self::Continue }
+    }
+}
+
+/// A game in progress. It keeps only the present state, however long the game is.
+pub struct Play<'a, G: Simulation> {
+    input: &'a G::Input,
+    rules: G::Rules,
+    pub state: G::State,
+    pub flow: Flow,
+    pub steps: u64,
+}
+
+impl<'a, G: Simulation> Play<'a, G> {
+    pub fn new(input: &'a G::Input, rules: G::Rules) -> Self {
+        Self { input, rules, state: G::start(input, &rules), flow: Flow::Continue, steps: 0 }
+    }
+
+    /// Plays a step, unless the game has ended; tells whether it did.
+    pub fn step(&mut self, emit: &mut dyn FnMut(G::Event)) -> bool {
+        if self.flow != Flow::Continue {
+            return false;
+        }
+        self.flow = G::step(self.input, &self.rules, &mut self.state, emit);
+        self.steps += 1;
+        true
+    }
+
+    pub fn answer(&self) -> G::Answer {
+        G::answer(self.input, &self.rules, &self.state)
+    }
+
+    /// Plays to the end, which the official rules always reach.
+    pub fn finish(mut self, emit: &mut dyn FnMut(G::Event)) -> G::Answer {
+        while self.step(emit) {}
+        self.answer()
+    }
+}

@@ -1,0 +1,150 @@
+//! The tuned state of a game, shared by `solve` and `audit`.
+//!
+//! Long logs are bound by cache misses and mispredicted branches. So areas, which every line reads, sit in
+//! one small array; a bag is one cache line of byte counts; and a line is applied without a branch on its action.
+
+use std::collections::HashMap;
+use std::hint::select_unpredictable as select;
+
+use super::input::{Action, Entry, START_AREA};
+
+/// An [`Entry`] with its action spread over fields, each 0 where it does not apply.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Flat {
+    pub player: u32,
+    /// The player again, unless this is an attack.
+    pub target: u32,
+    pub destination: u8,
+    pub farmed: u8,
+    pub crafted: [u8; 2],
+}
+
+impl From<Entry> for Flat {
+    fn from(Entry { player, action }: Entry) -> Self {
+        let idle = Self { player, target: player, ..Self::default() };
+        match action {
+            Action::Move(destination) => Self { destination, ..idle },
+            Action::Farm(farmed) => Self { farmed, ..idle },
+            Action::Craft(crafted) => Self { crafted, ..idle },
+            Action::Attack(target) => Self { target, ..idle },
+        }
+    }
+}
+
+/// Which rules a line broke.
+#[derive(Clone, Copy)]
+pub(super) struct Ruling {
+    pub is_foreign: bool,
+    pub is_missing: [bool; 2],
+    pub is_remote: bool,
+}
+
+impl Ruling {
+    pub fn is_cheat(self) -> bool {
+        self.is_foreign | self.is_missing[0] | self.is_missing[1] | self.is_remote
+    }
+}
+
+/// Counts by item. The count of "item 0" absorbs the lines that farm or craft nothing.
+#[derive(Clone)]
+#[repr(align(64))]
+struct Bag([u8; 64]);
+
+#[derive(Default)]
+pub(super) struct Ledger {
+    /// By player id.
+    areas: Vec<u8>,
+    is_banned: Vec<bool>,
+    /// By player id: the place of the player's bag, counting from 1. Ids may be sparse, and bags are large.
+    seats: Vec<u32>,
+    bags: Vec<Bag>,
+    /// The part of a count, by player and item, that is over 255.
+    surplus: HashMap<(u32, u8), u64>,
+}
+
+impl Ledger {
+    pub fn area(&self, player: u32) -> u8 {
+        self.areas.get(player as usize).copied().unwrap_or(START_AREA)
+    }
+
+    pub fn banned(&self) -> Vec<u32> {
+        (0..).zip(&self.is_banned).filter_map(|(player, &is_banned)| is_banned.then_some(player)).collect()
+    }
+
+    pub fn seat_of(&self, player: u32) -> Option<usize> {
+        (*self.seats.get(player as usize)? as usize).checked_sub(1)
+    }
+
+    /// Makes room for a line's players. It returns the actor's seat: a number from 0, in order of appearance.
+    #[inline]
+    pub fn seat(&mut self, line: &Flat) -> usize {
+        let highest = line.player.max(line.target) as usize;
+        if highest >= self.seats.len() || self.seats[line.player as usize] == 0 {
+            self.admit(line.player as usize, highest);
+        }
+        self.seats[line.player as usize] as usize - 1
+    }
+
+    #[cold]
+    fn admit(&mut self, player: usize, highest: usize) {
+        if highest >= self.seats.len() {
+            self.areas.resize(highest + 1, START_AREA);
+            self.is_banned.resize(highest + 1, false);
+            self.seats.resize(highest + 1, 0);
+        }
+        if self.seats[player] == 0 {
+            self.bags.push(Bag([0; 64]));
+            self.seats[player] = self.bags.len() as u32;
+        }
+    }
+
+    /// Starts loading a bag that will be needed soon.
+    #[inline]
+    pub fn prefetch(&self, seat: usize) {
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: a prefetch is only a hint, valid for any address, and every x86-64 processor has it.
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T1>(self.bags.as_ptr().wrapping_add(seat).cast());
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        std::hint::black_box(self.bags[seat].0[0]);
+    }
+
+    /// Applies a valid line, whose actor has this `seat`.
+    #[inline(always)]
+    pub fn apply(&mut self, line: &Flat, seat: usize) -> Ruling {
+        let player = line.player as usize;
+        let area = self.areas[player];
+        let is_remote = area != self.areas[line.target as usize];
+        self.areas[player] = select(line.destination == 0, area, line.destination);
+        if is_remote {
+            self.is_banned[player] = true;
+        }
+
+        let counts = &mut self.bags[seat].0;
+        let (farmed, [a, b]) = (usize::from(line.farmed % 64), line.crafted.map(|item| usize::from(item % 64)));
+        counts[0] = 1;
+        let (stock, held) = (counts[farmed], [counts[a], counts[b]]);
+        counts[farmed] = stock.saturating_add(1);
+        (counts[a], counts[b]) = (held[0].saturating_sub(1), held[1].saturating_sub(1));
+        if stock.max(held[0]).max(held[1]) == u8::MAX {
+            self.settle_surplus(line, seat, stock, held);
+        }
+        let is_foreign = (line.farmed != 0) & (line.farmed != area);
+        Ruling { is_foreign, is_missing: held.map(|count| count == 0), is_remote }
+    }
+
+    #[cold]
+    fn settle_surplus(&mut self, line: &Flat, seat: usize, stock: u8, held: [u8; 2]) {
+        if stock == u8::MAX {
+            *self.surplus.entry((line.player, line.farmed)).or_default() += 1;
+        }
+        for (item, _) in line.crafted.into_iter().zip(held).filter(|&(_, count)| count == u8::MAX) {
+            if let Some(surplus @ 1..) = self.surplus.get_mut(&(line.player, item)) {
+                *surplus -= 1;
+                self.bags[seat].0[usize::from(item)] = u8::MAX;
+            }
+        }
+    }
+}

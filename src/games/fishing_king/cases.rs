@@ -1,0 +1,140 @@
+use std::ops::RangeInclusive;
+
+use super::input::Shark;
+use super::rules::{lane, room_ahead};
+use super::{Event, FishingKing, Sea};
+use crate::game::{Bounds, Cases, Cell, Heading, Rng, Shape, Shrink, Situation, Size};
+use crate::text::{Text, counted};
+
+impl Cases for FishingKing {
+    const SITUATIONS: &'static [Situation<Sea, Event>] = &[
+        Situation::new("two sharks meet", "상어 두 마리가 만남", |_, events| {
+            events.iter().any(|event| matches!(event, Event::Ate { .. }))
+        }),
+        Situation::new("three sharks meet", "상어 세 마리가 만남", |_, events| {
+            events.windows(2).any(|pair| matches!(pair, [Event::Ate { eater: a, .. }, Event::Ate { eater: b, .. }] if a == b))
+        }),
+        Situation::new("a shark starts facing a wall", "벽을 보고 시작하는 상어", |sea, _| {
+            sea.sharks.iter().any(|shark| shark.speed > 0 && room_ahead(sea.bounds, shark) == 0)
+        }),
+        Situation::new("a shark swims a lap or more in a second", "1초에 한 바퀴 이상 도는 상어", |sea, _| {
+            sea.sharks.iter().any(|shark| shark.speed as i32 >= 2 * (lane(sea.bounds, shark) - 1))
+        }),
+        Situation::new("a shark has speed 0", "속력이 0인 상어", |sea, _| sea.sharks.iter().any(|shark| shark.speed == 0)),
+        Situation::new("a shark has size 10000", "크기가 10000인 상어", |sea, _| {
+            sea.sharks.iter().any(|shark| shark.size == 10_000)
+        }),
+        Situation::new("the fisher's column is empty", "잡을 상어가 없는 열", |_, events| {
+            events.iter().any(|event| matches!(event, Event::Missed { .. }))
+        }),
+        Situation::new("the sea is empty before the last second", "마지막 초 전에 바다가 빔", |_, events| {
+            matches!(events.last(), Some(Event::Missed { .. }))
+        }),
+        Situation::new("more rows than columns", "행이 열보다 많음", |sea, _| sea.bounds.rows > sea.bounds.cols),
+        Situation::new("more columns than rows", "열이 행보다 많음", |sea, _| sea.bounds.rows < sea.bounds.cols),
+    ];
+
+    const BOUNDARIES: &'static [Shape<Sea>] = &[
+        Shape::new("no sharks", "상어가 없음", |rng| sea(rng, 2..=100, 2..=100, 0, 0..=0)),
+        Shape::new("the biggest sizes", "가장 큰 크기", |rng| biggest(sea(rng, 2..=4, 2..=4, 3, 0..=3))),
+        Shape::new("the highest speeds", "가장 빠른 속력", |rng| sea(rng, 2..=7, 2..=7, 5, 998..=1000)),
+        Shape::new("a full sea", "상어로 가득 찬 바다", |rng| biggest(sea(rng, 2..=6, 2..=9, usize::MAX, 0..=1000))),
+        Shape::new("100 rows", "100행", |rng| in_the_far_corner(sea(rng, 100..=100, 2..=5, 30, 0..=1000))),
+        Shape::new("100 columns", "100열", |rng| in_the_far_corner(sea(rng, 2..=4, 100..=100, 12, 0..=1000))),
+        Shape::new("100 by 100, with few sharks", "상어가 적은 100×100", |rng| {
+            in_the_far_corner(sea(rng, 100..=100, 100..=100, 8, 0..=1000))
+        }),
+    ];
+
+    const FULL_SIZE: &'static [Shape<Sea>] = &[
+        Shape::new("10,000 random sharks", "무작위 상어 10,000마리", |rng| full(rng, 0..=1000)),
+        Shape::new("10,000 sharks at speeds near 1000", "속력이 1000에 가까운 상어 10,000마리", |rng| full(rng, 980..=1000)),
+        Shape::new("10,000 sharks that never meet", "서로 만나지 않는 상어 10,000마리", |rng| {
+            let mut sea = full(rng, 99..=99);
+            sea.sharks.iter_mut().for_each(|shark| shark.heading = Heading::Right);
+            sea
+        }),
+        Shape::new("the largest possible catch", "가능한 가장 큰 답", |rng| {
+            let mut sea = full(rng, 0..=0);
+            sea.sharks.sort_by_key(|shark| shark.cell);
+            biggest(sea)
+        }),
+    ];
+
+    fn random(rng: &mut Rng, size: Size) -> Sea {
+        let sides = size.pick([2..=4, 2..=6, 5..=14, 60..=100]);
+        let count = rng.range(size.pick([1..=4, 3..=12, 10..=60, 1000..=6000]));
+        let fastest = rng.pick(&size.pick([[2, 4, 9], [3, 12, 30], [5, 40, 1000], [200, 1000, 1000]]));
+        let mut sea = sea(rng, sides.clone(), sides, count, 0..=fastest);
+        if rng.chance(35) {
+            converge(rng, &mut sea);
+        }
+        sea
+    }
+
+    fn shrink(shrink: &mut Shrink<Sea>) {
+        shrink.remove(|sea| &mut sea.sharks);
+        shrink.edit(|sea| {
+            let mut by_size: Vec<_> = sea.sharks.iter_mut().collect();
+            by_size.sort_by_key(|shark| shark.size);
+            (1..).zip(by_size).for_each(|(rank, shark)| shark.size = rank);
+        });
+        shrink.edit(|sea| {
+            sea.sharks.iter_mut().for_each(|shark| shark.speed %= 2 * (lane(sea.bounds, shark) as u32 - 1));
+        });
+        shrink.cut(
+            |sea| sea.bounds,
+            |sea, cut| {
+                sea.bounds = cut.bounds();
+                sea.sharks.iter_mut().for_each(|shark| shark.cell = cut.cell(shark.cell));
+            },
+        );
+        for at in 0..shrink.best().sharks.len() {
+            shrink.lower(0, |sea| &mut sea.sharks[at].speed);
+            shrink.lower(1, |sea| &mut sea.sharks[at].size);
+            shrink.lower(1, |sea| &mut sea.sharks[at].cell.row);
+            shrink.lower(1, |sea| &mut sea.sharks[at].cell.col);
+        }
+    }
+
+    fn extent(sea: &Sea) -> Text {
+        sea.bounds.holding(counted(sea.sharks.len(), "shark", "상어 #마리"))
+    }
+}
+
+/// Up to `count` sharks. Their sizes are spread out, so that different catches seldom have equal sums.
+fn sea(rng: &mut Rng, rows: RangeInclusive<i32>, cols: RangeInclusive<i32>, count: usize, speeds: RangeInclusive<u32>) -> Sea {
+    let bounds = Bounds::from(1, rng.range(rows), rng.range(cols));
+    let cells = rng.sample(bounds.cells(), count);
+    let sizes = rng.sample(1..=(cells.len().pow(2) as u32).clamp(9, 10_000), cells.len());
+    let shark = |(cell, size)| Shark { cell, speed: rng.range(speeds.clone()), heading: rng.pick(&Heading::SIDES), size };
+    Sea { bounds, sharks: cells.into_iter().zip(sizes).map(shark).collect() }
+}
+
+fn full(rng: &mut Rng, speeds: RangeInclusive<u32>) -> Sea {
+    sea(rng, 100..=100, 100..=100, usize::MAX, speeds)
+}
+
+fn biggest(mut sea: Sea) -> Sea {
+    (0..).zip(&mut sea.sharks).for_each(|(rank, shark)| shark.size = 10_000 - rank);
+    sea
+}
+
+/// Rests a shark in the last cell, where only a program with long enough arrays and loops catches it.
+fn in_the_far_corner(mut sea: Sea) -> Sea {
+    let corner = Cell::new(sea.bounds.rows, sea.bounds.cols);
+    sea.sharks.retain(|shark| shark.cell != corner);
+    sea.sharks.push(Shark { cell: corner, speed: 0, heading: Heading::Down, size: 10_000 });
+    sea
+}
+
+/// Aims all the sharks in line with one cell at it, since three seldom meet by chance.
+fn converge(rng: &mut Rng, sea: &mut Sea) {
+    let target = Cell::new(rng.range(1..=sea.bounds.rows), rng.range(2..=sea.bounds.cols));
+    for shark in &mut sea.sharks {
+        let distance = (shark.cell.row - target.row).abs() + (shark.cell.col - target.col).abs();
+        if let Some(&heading) = Heading::SIDES.iter().find(|&&heading| shark.cell.moved(heading, distance) == target) {
+            (shark.speed, shark.heading) = (distance as u32, heading);
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! The tuned solver. A shark is a phase on its lap of 2(n-1) steps, and a second is two tight passes:
+//! one moves everybody, and vectorises; one stamps cells, biggest shark first, so that the first stamp wins.
+
+use super::Sea;
+use super::input::Shark;
+use super::rules::{lane, room_ahead};
+use crate::game::{Bounds, Heading};
+
+pub(super) fn solve(sea: &Sea) -> u64 {
+    let (rows, area) = (sea.bounds.rows as usize, sea.bounds.area());
+    let mut shoal = Shoal::new(sea);
+    // Cells run down the columns, which makes the fisher's column one slice. The last holds the dead.
+    let mut stamps = vec![0_u8; area + 1];
+    let mut total = 0;
+    for (col, stamp) in (0..sea.bounds.cols as usize).zip((1..=u8::MAX).cycle()) {
+        if stamp == 1 {
+            stamps.fill(0);
+        }
+        shoal.stamp(&mut stamps, stamp);
+        if let Some(row) = stamps[col * rows..][..rows].iter().position(|&mark| mark == stamp) {
+            total += u64::from(shoal.catch((col * rows + row) as u32));
+        }
+        shoal.drop_the_dead();
+        shoal.swim();
+    }
+    total
+}
+
+/// The sharks, biggest first, an array to a field.
+#[derive(Default)]
+struct Shoal {
+    /// Steps since the shark last left the first cell of its lane.
+    phase: Vec<i16>,
+    speed: Vec<i16>,
+    lap: Vec<i16>,
+    /// The first cell of the lane, and the distance between its cells.
+    origin: Vec<u32>,
+    stride: Vec<i16>,
+    cell: Vec<u32>,
+    size: Vec<u32>,
+    grave: u32,
+    dead: usize,
+}
+
+impl Shoal {
+    fn new(sea: &Sea) -> Self {
+        let mut packed: Vec<_> = sea.sharks.iter().map(|shark| Packed::new(sea.bounds, shark)).collect();
+        packed.sort_unstable_by_key(|shark| !shark.size);
+        let mut shoal = Self {
+            phase: packed.iter().map(|shark| shark.phase).collect(),
+            speed: packed.iter().map(|shark| shark.speed).collect(),
+            lap: packed.iter().map(|shark| shark.lap).collect(),
+            origin: packed.iter().map(|shark| shark.origin).collect(),
+            stride: packed.iter().map(|shark| shark.stride).collect(),
+            size: packed.iter().map(|shark| shark.size).collect(),
+            grave: sea.bounds.area() as u32,
+            ..Self::default()
+        };
+        shoal.locate();
+        shoal
+    }
+
+    fn swim(&mut self) {
+        for ((phase, &speed), &lap) in self.phase.iter_mut().zip(&self.speed).zip(&self.lap) {
+            let ahead = *phase + speed;
+            *phase = if ahead >= lap { ahead - lap } else { ahead };
+        }
+        self.locate();
+    }
+
+    fn locate(&mut self) {
+        let along = self.phase.iter().zip(&self.lap).map(|(&phase, &lap)| phase.min(lap - phase));
+        let lanes = self.origin.iter().zip(&self.stride);
+        self.cell.clear();
+        self.cell.extend(along.zip(lanes).map(|(along, (&origin, &stride))| {
+            origin + (i32::from(along) * i32::from(stride)) as u32
+        }));
+    }
+
+    /// Marks each occupied cell, and kills the sharks that find theirs marked already.
+    fn stamp(&mut self, stamps: &mut [u8], stamp: u8) {
+        let lanes = self.origin.iter_mut().zip(&mut self.stride);
+        let mut dead = 0;
+        for (&cell, (origin, stride)) in self.cell.iter().zip(lanes) {
+            let is_dead = std::mem::replace(&mut stamps[cell as usize], stamp) == stamp;
+            // Deaths come at random, so a branch here would be mispredicted.
+            *origin = std::hint::select_unpredictable(is_dead, self.grave, *origin);
+            *stride = std::hint::select_unpredictable(is_dead, 0, *stride);
+            dead += usize::from(is_dead);
+        }
+        self.dead = dead;
+    }
+
+    /// Takes the biggest shark of a stamped cell, and returns its size.
+    fn catch(&mut self, cell: u32) -> u32 {
+        // `contains` on a chunk vectorises; `position` does not.
+        let start = 256 * self.cell.chunks(256).take_while(|chunk| !chunk.contains(&cell)).count();
+        let at = start + self.cell[start..].iter().take_while(|&&other| other != cell).count();
+        (self.origin[at], self.stride[at]) = (self.grave, 0);
+        self.size[at]
+    }
+
+    fn drop_the_dead(&mut self) {
+        if self.dead * 4 <= self.size.len() {
+            return;
+        }
+        let mut kept = 0;
+        for at in 0..self.size.len() {
+            let is_alive = self.stride[at] != 0;
+            (self.phase[kept], self.speed[kept], self.lap[kept]) = (self.phase[at], self.speed[at], self.lap[at]);
+            (self.origin[kept], self.stride[kept], self.size[kept]) = (self.origin[at], self.stride[at], self.size[at]);
+            kept += usize::from(is_alive);
+        }
+        [&mut self.phase, &mut self.speed, &mut self.lap, &mut self.stride].map(|field| field.truncate(kept));
+        [&mut self.origin, &mut self.size].map(|field| field.truncate(kept));
+    }
+}
+
+/// One shark's fields, together for sorting.
+struct Packed {
+    size: u32,
+    origin: u32,
+    phase: i16,
+    speed: i16,
+    lap: i16,
+    stride: i16,
+}
+
+impl Packed {
+    fn new(bounds: Bounds, shark: &Shark) -> Self {
+        let last = lane(bounds, shark) - 1;
+        let to_far_end = room_ahead(bounds, shark);
+        let is_outbound = matches!(shark.heading, Heading::Down | Heading::Right);
+        let phase = if is_outbound { last - to_far_end } else { 2 * last - to_far_end };
+        let (origin, stride) = match shark.heading.is_vertical() {
+            true => ((shark.cell.col - 1) * bounds.rows, 1),
+            false => (shark.cell.row - 1, bounds.rows),
+        };
+        Self {
+            size: shark.size,
+            origin: origin as u32,
+            phase: phase as i16,
+            speed: (shark.speed % (2 * last) as u32) as i16,
+            lap: (2 * last) as i16,
+            stride: stride as i16,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Play, Rng, Simulation};
+    use crate::games::FishingKing;
+
+    #[test]
+    fn agrees_with_the_rules_past_the_judges_limits() {
+        for seed in 0..30 {
+            let mut rng = Rng::new(seed, 0);
+            // More than 255 columns make the stamps wrap round.
+            let bounds = Bounds::from(1, rng.edgy(2..=1000), rng.edgy(2..=1000));
+            let cells = rng.sample(bounds.cells(), 600);
+            let shark = |(nth, cell)| Shark {
+                cell,
+                speed: rng.edgy(0..=1_000_000_000),
+                heading: rng.pick(&Heading::SIDES),
+                size: 1_000_000_000 - nth,
+            };
+            let sea = Sea { bounds, sharks: (0..).zip(cells).map(shark).collect() };
+            assert_eq!(solve(&sea), Play::<FishingKing>::new(&sea, FishingKing::OFFICIAL).finish(&mut |_| {}), "{seed}");
+        }
+    }
+}

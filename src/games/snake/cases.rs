@@ -1,0 +1,107 @@
+use std::collections::VecDeque;
+
+use super::input::{START, Turn};
+use super::{Event, Garden, Snake};
+use crate::game::{Bounds, Cases, Cell, Heading, Rng, Shape, Shrink, Situation, Size};
+use crate::text::{Text, counted};
+
+impl Cases for Snake {
+    const SITUATIONS: &'static [Situation<Garden, Event>] = &[
+        Situation::new("the snake hits a wall", "벽에 부딪힘", |_, events| matches!(events.last(), Some(Event::HitWall { .. }))),
+        Situation::new("the snake hits its body", "몸통에 부딪힘", |_, events| {
+            matches!(events.last(), Some(Event::HitItself { is_tail: false, .. }))
+        }),
+        Situation::new("the snake hits its tail", "꼬리에 부딪힘", |_, events| {
+            matches!(events.last(), Some(Event::HitItself { is_tail: true, .. }))
+        }),
+        Situation::new("the snake returns to an eaten apple's cell", "사과를 먹은 칸을 다시 지남", |garden, events| {
+            events.iter().any(|event| matches!(event, Event::Crawled { to } if garden.apples.contains(to)))
+        }),
+        Situation::new("the snake turns left", "왼쪽으로 돎", |garden, events| turns_made(garden, events).any(|turn| turn.is_left)),
+        Situation::new("the snake outlives its last turn", "마지막 방향 전환 뒤에도 살아 있음", |garden, events| {
+            turns_made(garden, events).count() == garden.turns.len()
+        }),
+        Situation::new("there are no apples", "사과가 없음", |garden, _| garden.apples.is_empty()),
+    ];
+
+    const BOUNDARIES: &'static [Shape<Garden>] = &[
+        Shape::new("the smallest board", "가장 작은 판", |rng| steer(rng, 2, 2, 12, 100)),
+        Shape::new("the largest board", "가장 큰 판", |rng| steer(rng, 100, 100, 6, 2)),
+        Shape::new("100 turns", "방향 전환 100번", |rng| steer(rng, 8, 5, 100, 40)),
+        Shape::new("an apple on every cell", "모든 칸에 사과", |rng| steer(rng, 10, 99, 60, 20)),
+        Shape::new("a turn at second 10000", "10000초의 방향 전환", |rng| {
+            let mut garden = steer(rng, 5, 3, 4, 30);
+            garden.turns.push(Turn { second: 10_000, is_left: true });
+            garden
+        }),
+    ];
+
+    const FULL_SIZE: &'static [Shape<Garden>] = &[Shape::new("the longest game", "가장 긴 게임", |rng| {
+        let bounds = Bounds::from(1, 100, 100);
+        let apples = rng.sample(bounds.cells().filter(|&cell| cell != START && bounds.is_edge(cell)), 100);
+        Garden { bounds, apples, turns: (1..=100).map(|nth| Turn { second: 99 * nth, is_left: false }).collect() }
+    })];
+
+    fn random(rng: &mut Rng, size: Size) -> Garden {
+        let side = rng.range(size.pick([2..=4, 3..=6, 6..=20, 60..=100]));
+        let apples = rng.range(size.pick([0..=4, 2..=10, 10..=60, 80..=100]));
+        let turns = rng.range(size.pick([1..=7, 5..=20, 20..=60, 90..=100]));
+        steer(rng, side, apples, turns, size.pick([60, 45, 30, 8]))
+    }
+
+    fn shrink(shrink: &mut Shrink<Garden>) {
+        shrink.remove(|garden| &mut garden.turns);
+        shrink.remove(|garden| &mut garden.apples);
+        shrink.cut_square(
+            |garden| garden.bounds,
+            |garden, cut| {
+                garden.bounds = cut.bounds();
+                garden.apples.iter_mut().for_each(|apple| *apple = cut.cell(*apple));
+            },
+        );
+        for at in 0..shrink.best().turns.len() {
+            while shrink.edit(|garden| garden.turns[at..].iter_mut().for_each(|turn| turn.second -= 1)) {}
+            shrink.lower(1, |garden| &mut garden.turns[at].second);
+        }
+    }
+
+    fn extent(garden: &Garden) -> Text {
+        let counts = [counted(garden.apples.len(), "apple", "사과 #개"), counted(garden.turns.len(), "turn", "방향 전환 #번")];
+        garden.bounds.holding(Text::join(&counts, ", "))
+    }
+}
+
+fn turns_made<'a>(garden: &'a Garden, events: &[Event]) -> impl Iterator<Item = &'a Turn> {
+    garden.turns.iter().take(events.iter().filter(|event| matches!(event, Event::Turned { .. })).count())
+}
+
+/// Plays the snake, writing down its turns, since random turns kill it before any bug can show.
+/// It turns unprompted `restlessness` times in 100, and may bite its own tail on purpose.
+fn steer(rng: &mut Rng, side: i32, apples: usize, turns: usize, restlessness: usize) -> Garden {
+    let bounds = Bounds::from(1, side, side);
+    let apples = rng.sample(bounds.cells().filter(|&cell| cell != START), apples);
+    let mut garden = Garden { bounds, apples: apples.clone(), turns: Vec::new() };
+    let (mut uneaten, mut body) = (apples, VecDeque::from([START]));
+    let (mut head, mut heading) = (START, Heading::Right);
+    for second in 1.. {
+        head = head.next(heading);
+        if garden.turns.len() == turns || !bounds.contains(head) || body.contains(&head) {
+            break;
+        }
+        body.push_back(head);
+        match uneaten.iter().position(|&apple| apple == head) {
+            Some(at) => drop(uneaten.swap_remove(at)),
+            None => drop(body.pop_front()),
+        }
+        let spared = usize::from(body.len() > 2 && rng.chance(40));
+        let is_open = |cell: Cell| bounds.contains(cell) && !body.iter().skip(spared).any(|&part| part == cell);
+        let choices = [true, false].map(|is_left| Turn { second, is_left });
+        let choices: Vec<_> = choices.into_iter().filter(|turn| is_open(head.next(turn.of(heading)))).collect();
+        if !choices.is_empty() && (rng.chance(restlessness) || !is_open(head.next(heading))) {
+            let turn = rng.pick(&choices);
+            heading = turn.of(heading);
+            garden.turns.push(turn);
+        }
+    }
+    garden
+}

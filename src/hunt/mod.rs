@@ -1,0 +1,119 @@
+//! The main job: search for a failure, name its cause, and shrink it. It knows only [`Problem`] and [`Runner`].
+
+mod diagnose;
+mod report;
+mod runner;
+mod search;
+mod shrink;
+#[cfg(test)]
+pub mod tests;
+mod trial;
+
+use std::time::Duration;
+
+use diagnose::Inquiry;
+pub use diagnose::{Contrast, Diagnosis, Match};
+pub use report::{Failure, Report, Verdict};
+pub use runner::{Crash, End, Pace, Request, Run, Runner};
+use search::Found;
+use shrink::{Shrinking, weight};
+pub use trial::Trial;
+
+use crate::fault::{Fault, Warning};
+use crate::problem::{Case, Problem};
+use crate::text::{Text, text};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Options {
+    pub seed: u64,
+    /// Run exactly this many cases, whatever the time.
+    pub runs: Option<usize>,
+    pub time: Duration,
+    pub shrink_time: Duration,
+    pub jobs: usize,
+    pub explain: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Stage {
+    Searching { run: usize, planned: usize },
+    Naming { runs: usize },
+    Shrinking { bytes: usize },
+}
+
+pub struct Hunt<'a> {
+    pub problem: &'a dyn Problem,
+    pub runner: &'a dyn Runner,
+    pub options: Options,
+    pub progress: &'a (dyn Fn(Stage) + Sync),
+}
+
+impl Hunt<'_> {
+    /// Tries the `first` cases, then the problem's own.
+    pub fn run(&self, first: &[Case]) -> Result<Report, Fault> {
+        let mut report = Report::default();
+        let found = self.search(first, &mut report)?;
+        report.warnings.extend(self.timing_warning(report.slowest));
+        if let Some(found) = found {
+            report.failure = Some(self.pursue(found, &mut report)?);
+        }
+        Ok(report)
+    }
+
+    /// Naming comes before shrinking: it needs unshrunk failures, and a name then guides the shrinking.
+    fn pursue(&self, Found { failure, passes, is_unstable }: Found, report: &mut Report) -> Result<Failure, Fault> {
+        let first = (weight(&failure.case.input), self.problem.extent(&failure.case.input));
+        let game = self.problem.builtin().filter(|_| self.options.explain);
+        let mut inquiry = game.map(|game| Inquiry::new(game, &failure, &passes));
+        let (mut trial, mut fault) = (failure, None);
+        if is_unstable {
+            report.warn(unstable_warning());
+        } else if let Some(inquiry) = &mut inquiry {
+            fault = inquiry.investigate(self).and_then(|()| self.show_the_mistake(inquiry, &mut trial, report)).err();
+        }
+        // Time-outs are too costly to repeat.
+        if fault.is_none() && trial.verdict != Verdict::TimeLimit {
+            (trial, fault) = Shrinking::run(self, trial, inquiry.as_mut());
+            report.warnings.extend(self.problem.shrink_warning());
+        }
+        match fault {
+            Some(Fault::Interrupted) => report.was_interrupted = true,
+            Some(fault) => return Err(fault),
+            None => {}
+        }
+        let shrunk_from = (weight(&trial.case.input) < first.0).then_some(first.1);
+        Ok(Failure { trial, shrunk_from, diagnosis: inquiry.map(|inquiry| inquiry.diagnosis()) })
+    }
+
+    /// Swaps a failure that the named mistake does not explain for one that it does.
+    fn show_the_mistake(&self, inquiry: &mut Inquiry, trial: &mut Trial, report: &mut Report) -> Result<(), Fault> {
+        if inquiry.witness(trial) {
+            return Ok(());
+        }
+        let showcase = inquiry.showcase().map(|(case, verdict)| self.confirm(&case, verdict)).transpose()?.flatten();
+        match showcase.filter(|showcase| inquiry.witness(showcase)) {
+            Some(showcase) if showcase.verdict == trial.verdict => *trial = showcase,
+            Some(showcase) => report.warn(other_failure_warning(std::mem::replace(trial, showcase).verdict)),
+            None => inquiry.withdraw(),
+        }
+        Ok(())
+    }
+}
+
+fn unstable_warning() -> Warning {
+    let message = Text::new(
+        "The same input gave different output on a second run. Look for a variable that is never set, an index out of \
+         range, or reliance on the order of a set.",
+        "같은 입력인데 실행할 때마다 출력이 다릅니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, set의 순서에 기대는 코드를 찾아보세요.",
+    );
+    Warning { id: "unstable-output", message }
+}
+
+fn other_failure_warning(verdict: Verdict) -> Warning {
+    let message = text!(
+        "Another input failed in another way ({verdict}). Check again once this is fixed.",
+        "다른 입력에서는 다른 문제({verdict})도 있었습니다. 이것을 고친 뒤 다시 검사해 보세요.",
+        verdict = verdict.name()
+    );
+    Warning { id: "other-failure", message }
+}

@@ -1,0 +1,73 @@
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::{Diagnosis, Trial};
+use crate::fault::Warning;
+use crate::problem::Origin;
+use crate::text::Text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Passed,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    CompileError,
+}
+
+impl Verdict {
+    pub fn name(self) -> Text {
+        match self {
+            Self::Passed => Text::new("Passed", "통과"),
+            Self::WrongAnswer => Text::new("Wrong answer", "오답"),
+            Self::RuntimeError => Text::new("Runtime error", "런타임 에러"),
+            Self::TimeLimit => Text::new("Time limit exceeded", "시간 초과"),
+            Self::MemoryLimit => Text::new("Memory limit exceeded", "메모리 초과"),
+            Self::OutputLimit => Text::new("Output limit exceeded", "출력 초과"),
+            Self::CompileError => Text::new("Compile error", "컴파일 에러"),
+        }
+    }
+}
+
+/// All that a hunt found.
+#[derive(Debug, Default)]
+pub struct Report {
+    /// The cases of the search by origin, up to and including the first failure.
+    pub coverage: BTreeMap<Origin, usize>,
+    pub plan_was_whole: bool,
+    /// The longest of the passing runs that were timed.
+    pub slowest: Duration,
+    pub failure: Option<Failure>,
+    pub warnings: Vec<Warning>,
+    /// The user stopped it after a failure had been found.
+    pub was_interrupted: bool,
+}
+
+#[derive(Debug)]
+pub struct Failure {
+    /// The counterexample.
+    pub trial: Trial,
+    /// The size of the first failing input, if the counterexample is smaller.
+    pub shrunk_from: Option<Text>,
+    pub diagnosis: Option<Diagnosis>,
+}
+
+impl Report {
+    pub fn runs(&self) -> usize {
+        self.coverage.values().sum()
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.failure.as_ref().map_or(Verdict::Passed, |failure| failure.trial.verdict)
+    }
+
+    /// Adds a warning, unless there is one of its kind.
+    pub fn warn(&mut self, warning: Warning) {
+        if self.warnings.iter().all(|other| other.id != warning.id) {
+            self.warnings.push(warning);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! What the hunt needs of a program. Tests provide it without any process.
+
+use std::time::Duration;
+
+use crate::fault::Fault;
+
+pub trait Runner: Sync {
+    fn run(&self, request: Request) -> Result<Run, Fault>;
+
+    /// The CPU time that the judge allows this program's language. A run is stopped at twice this.
+    fn time_limit(&self) -> Duration;
+
+    /// Says that a warm run and a cold one disagreed.
+    fn distrust_warm_runs(&self) {}
+}
+
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    pub input: &'a str,
+    /// Sets the cap on output.
+    pub expected_bytes: usize,
+    pub pace: Pace,
+    /// Turns true when the result no longer matters.
+    pub is_moot: &'a (dyn Fn() -> bool + Sync),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// Warm if possible, and stopped after this long. Good for finding, but no ground for a verdict.
+    Quick(Duration),
+    /// A fresh process under the judge's limits.
+    Judged,
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub end: End,
+    pub stdout: Vec<u8>,
+    /// The end of it.
+    pub stderr: String,
+    /// CPU time when cold; wall time when warm.
+    pub time: Duration,
+    pub is_warm: bool,
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Exited(i32),
+    Crashed(Crash),
+    OutOfTime,
+    /// Stopped by the clock with CPU time to spare: it slept or waited.
+    Stalled,
+    OutOfMemory,
+    TooMuchOutput,
+}
+
+/// What the system killed a program for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Crash {
+    BadAccess,
+    Abort,
+    Arithmetic,
+    IllegalInstruction,
+    Other(i32),
+}

@@ -1,0 +1,107 @@
+//! Programs that run in this process, and tests of the hunt that use them.
+
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+
+use super::*;
+use crate::games::FishingKing;
+use crate::problem::{Adapter, Builtin, FormId, Origin, Prediction};
+
+pub const OPTIONS: Options =
+    Options { seed: 0, runs: Some(300), time: Duration::ZERO, shrink_time: Duration::from_secs(3600), jobs: 1, explain: true };
+
+/// A program given as a function of its input and the number of its run.
+pub struct Fake<F> {
+    behave: F,
+    pub runs: AtomicUsize,
+}
+
+impl<F: Fn(&str, usize) -> Result<Prediction, Fault> + Sync> Runner for Fake<F> {
+    fn run(&self, request: Request) -> Result<Run, Fault> {
+        let (end, stdout) = match (self.behave)(request.input, self.runs.fetch_add(1, SeqCst))? {
+            Prediction::Prints(output) => (End::Exited(0), output.into_bytes()),
+            Prediction::Crashes => (End::Exited(1), Vec::new()),
+            Prediction::Hangs => (End::OutOfTime, Vec::new()),
+        };
+        Ok(Run { end, stdout, stderr: String::new(), time: Duration::from_millis(1), is_warm: false })
+    }
+
+    fn time_limit(&self) -> Duration {
+        Duration::from_secs(1)
+    }
+}
+
+pub fn fake<F: Fn(&str, usize) -> Result<Prediction, Fault> + Sync>(behave: F) -> Fake<F> {
+    Fake { behave, runs: AtomicUsize::new(0) }
+}
+
+pub fn play(game: &dyn Builtin, forms: &[FormId], input: &str) -> Prediction {
+    game.specimen(input).unwrap_or_else(|| panic!("the program was given an invalid input:\n{input}")).predict(forms)
+}
+
+pub fn hunt(problem: &dyn Problem, runner: &dyn Runner, options: Options) -> Report {
+    Hunt { problem, runner, options, progress: &|_| {} }.run(&[]).unwrap()
+}
+
+/// Right, unless a shark has size 10000.
+fn trips_on_the_biggest(game: &dyn Builtin, input: &str) -> Prediction {
+    if input.contains(" 10000\n") { Prediction::Prints("-1".into()) } else { play(game, &[], input) }
+}
+
+#[test]
+fn a_right_program_passes_exactly_the_runs_asked_for() {
+    let game = Adapter::<FishingKing>::new();
+    let program = fake(|input, _| Ok(play(&game, &[], input)));
+    let report = hunt(&game, &program, Options { jobs: 3, ..OPTIONS });
+    assert_eq!((report.verdict(), report.runs(), program.runs.into_inner()), (Verdict::Passed, 300, 300));
+    assert!(report.plan_was_whole && report.coverage[&Origin::FullSize] > 0);
+}
+
+#[test]
+fn with_no_time_the_plan_is_still_run_whole() {
+    let game = Adapter::<FishingKing>::new();
+    let report = hunt(&game, &fake(|input, _| Ok(play(&game, &[], input))), Options { runs: None, ..OPTIONS });
+    assert_eq!(report.runs(), game.planned());
+}
+
+#[test]
+fn an_unlisted_bug_is_shrunk_and_gets_no_name_on_any_number_of_cores() {
+    let game = Adapter::<FishingKing>::new();
+    let results = [1, 4].map(|jobs| {
+        let report = hunt(&game, &fake(|input, _| Ok(trips_on_the_biggest(&game, input))), Options { jobs, ..OPTIONS });
+        let runs = report.runs();
+        let Failure { trial, diagnosis, .. } = report.failure.unwrap();
+        let diagnosis = diagnosis.unwrap();
+        assert_eq!(diagnosis.matching, Match::None);
+        assert_eq!(diagnosis.contrasts[0].situation.get(crate::Lang::En), "a shark has size 10000");
+        (runs, trial.case.input)
+    });
+    assert_eq!(results[0], results[1]);
+    assert_eq!(results[0].1.len(), "2 2 1\n1 1 0 1 10000\n".len());
+}
+
+#[test]
+fn a_listed_mistake_beside_an_unlisted_bug_is_only_the_closest() {
+    let game = Adapter::<FishingKing>::new();
+    let forms = [game.lessons()[2].forms.start];
+    let program = fake(|input, _| Ok(if input.contains(" 10000\n") { Prediction::Prints("-1".into()) } else { play(&game, &forms, input) }));
+    let diagnosis = hunt(&game, &program, OPTIONS).failure.unwrap().diagnosis.unwrap();
+    assert_eq!((diagnosis.matching, &diagnosis.forms[..]), (Match::Closest, &forms[..]));
+    assert!(diagnosis.tally.explained < diagnosis.tally.failures);
+}
+
+#[test]
+fn an_unstable_program_is_warned_of_and_not_named() {
+    let game = Adapter::<FishingKing>::new();
+    let report = hunt(&game, &fake(|_, run| Ok(Prediction::Prints(format!("-{run}")))), OPTIONS);
+    assert_eq!(report.warnings[0].id, "unstable-output");
+    assert_eq!(report.failure.unwrap().diagnosis.unwrap().matching, Match::None);
+}
+
+#[test]
+fn an_interruption_while_shrinking_keeps_the_best_so_far() {
+    let game = Adapter::<FishingKing>::new();
+    let program = fake(|_, run| if run < 3 { Ok(Prediction::Prints("-1".into())) } else { Err(Fault::Interrupted) });
+    let report = hunt(&game, &program, Options { explain: false, ..OPTIONS });
+    assert!(report.was_interrupted);
+    assert!(report.failure.unwrap().shrunk_from.is_some());
+}

@@ -1,0 +1,71 @@
+use std::time::Duration;
+
+use super::{End, Hunt, Pace, Request, Run, Verdict};
+use crate::fault::Fault;
+use crate::problem::{Case, Comparison};
+
+/// No report shows more of a program's output, and a flood must not fill our memory.
+const KEPT_OUTPUT: usize = 64 << 10;
+
+/// One run of one case, judged.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub case: Case,
+    pub run: Run,
+    pub verdict: Verdict,
+    pub layout_differs: bool,
+    /// Of the whole output, of which `run` may hold only the start.
+    pub fingerprint: u64,
+}
+
+impl Hunt<'_> {
+    pub(super) fn trial(&self, case: Case, pace: Pace, is_moot: &(dyn Fn() -> bool + Sync)) -> Result<Trial, Fault> {
+        let mut run = self.runner.run(Request { input: &case.input, expected_bytes: case.expected.len(), pace, is_moot })?;
+        let comparison = if run.end == End::Exited(0) { Some(self.problem.compare(&case, &run.stdout)?) } else { None };
+        let verdict = match (run.end, comparison) {
+            (_, Some(Comparison::Different)) => Verdict::WrongAnswer,
+            (_, Some(_)) => Verdict::Passed,
+            (End::Exited(_) | End::Crashed(_), _) => Verdict::RuntimeError,
+            (End::OutOfTime | End::Stalled, _) => Verdict::TimeLimit,
+            (End::OutOfMemory, _) => Verdict::MemoryLimit,
+            (End::TooMuchOutput, _) => Verdict::OutputLimit,
+        };
+        let fingerprint = crate::problem::fingerprint(&run.stdout);
+        run.stdout.truncate(KEPT_OUTPUT + 2 * case.expected.len());
+        run.stdout.shrink_to_fit();
+        Ok(Trial { case, run, verdict, layout_differs: comparison == Some(Comparison::LayoutDiffers), fingerprint })
+    }
+
+    /// The cheapest pace at which to try a case. Heavy ones are there to be timed, so they run as the judge would.
+    pub(super) fn pace_for(&self, case: &Case) -> Pace {
+        match case.is_light() {
+            true => Pace::Quick(self.runner.time_limit().min(Duration::from_secs(1))),
+            false => Pace::Judged,
+        }
+    }
+
+    /// Runs `job` on every item, `jobs` at a time, and keeps their order.
+    pub(super) fn in_parallel<T: Sync, R: Send>(
+        &self,
+        items: &[T],
+        job: impl Fn(&T) -> Result<R, Fault> + Sync,
+    ) -> Result<Vec<R>, Fault> {
+        let queue = std::sync::Mutex::new(items.iter().enumerate());
+        let next = || queue.lock().ok()?.next();
+        let mut results = self.on_every_core(|| std::iter::from_fn(next).map(|(at, item)| (at, job(item))).collect());
+        results.sort_by_key(|&(at, _)| at);
+        results.into_iter().map(|(_, result)| result).collect()
+    }
+
+    /// Runs `worker` on `jobs` threads, and joins their results.
+    pub(super) fn on_every_core<R: Send>(&self, worker: impl Fn() -> Vec<R> + Sync) -> Vec<R> {
+        std::thread::scope(|scope| {
+            let helpers: Vec<_> = (1..self.options.jobs).map(|_| scope.spawn(&worker)).collect();
+            let mut results = worker();
+            for helper in helpers {
+                results.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            }
+            results
+        })
+    }
+}

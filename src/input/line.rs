@@ -1,0 +1,133 @@
+use std::ops::Range;
+
+use super::reader::Notes;
+use super::{Field, InputError};
+use crate::text::{Text, clipped, text};
+
+/// One line of an input, read a field at a time.
+pub struct Line<'a> {
+    pub(super) number: u64,
+    pub(super) text: &'a [u8],
+    /// The field that was read last.
+    pub(super) field: Range<usize>,
+    pub(super) notes: &'a mut Notes,
+}
+
+impl Line<'_> {
+    /// The next field, as a number within its range.
+    #[inline]
+    pub fn number<T: TryFrom<i64>>(&mut self, field: Field) -> Result<T, InputError> {
+        let Some(value) = integer(self.next()) else { return Err(self.expected(&field.wanted())) };
+        if !field.judge_sends(value) {
+            self.out_of_range(field, value)?;
+        }
+        T::try_from(value).map_err(|_| self.expected(&field.wanted()))
+    }
+
+    #[cold]
+    fn out_of_range(&mut self, field: Field, value: i64) -> Result<(), InputError> {
+        if field.accepts(value) {
+            let (number, text, span) = (self.number, self.text, self.field.clone());
+            self.notes.past_the_judge(|| InputError::new(number, text, span, field.past_the_judge(value)))
+        } else if field.is_too_much_for_us(value) {
+            Err(self.error(field.past_us()))
+        } else {
+            Err(self.expected(&field.wanted()))
+        }
+    }
+
+    /// The next field, as one of the capital `letters` in either case.
+    pub fn letter(&mut self, letters: &[u8], wanted: &Text) -> Result<u8, InputError> {
+        match *self.next() {
+            [letter] if letters.contains(&letter.to_ascii_uppercase()) => Ok(letter.to_ascii_uppercase()),
+            _ => Err(self.expected(wanted)),
+        }
+    }
+
+    /// Checks that no field is left.
+    pub fn end(&mut self) -> Result<(), InputError> {
+        match self.next() {
+            [] => Ok(()),
+            _ => Err(self.expected(&Text::new("the end of the line", "줄의 끝"))),
+        }
+    }
+
+    /// How many fields the whole line has.
+    pub fn width(&self) -> usize {
+        let mut field = 0..0;
+        std::iter::from_fn(|| {
+            field = field_from(self.text, field.end);
+            (!field.is_empty()).then_some(())
+        })
+        .count()
+    }
+
+    /// An error at the field that was read last.
+    pub fn error(&self, message: Text) -> InputError {
+        InputError::new(self.number, self.text, self.field.clone(), message)
+    }
+
+    /// An error about the line as a whole.
+    pub fn reject(&self, message: Text) -> InputError {
+        InputError::new(self.number, self.text, 0..self.text.len(), message)
+    }
+
+    /// The line's number in its file.
+    pub fn place(&self) -> u64 {
+        self.number
+    }
+
+    #[inline]
+    fn next(&mut self) -> &[u8] {
+        self.field = field_from(self.text, self.field.end);
+        &self.text[self.field.clone()]
+    }
+
+    #[cold]
+    fn expected(&self, wanted: &Text) -> InputError {
+        let found = clipped(&String::from_utf8_lossy(&self.text[self.field.clone()]), 24);
+        self.error(match found.as_str() {
+            "" => text!("expected {wanted}, but the line ends here", "{wanted} 자리인데 줄이 끝났습니다", wanted),
+            _ => text!("expected {wanted}, found `{found}`", "{wanted} 자리에 `{found}` 값이 있습니다", wanted),
+        })
+    }
+}
+
+/// The first field at or after `start`; empty at the end of the line.
+#[inline]
+pub(super) fn field_from(text: &[u8], mut start: usize) -> Range<usize> {
+    while let width @ 1.. = separator_width(&text[start..]) {
+        start += width;
+    }
+    let mut end = start;
+    while end < text.len() && (text[end].is_ascii_digit() || separator_width(&text[end..]) == 0) {
+        end += 1;
+    }
+    start..end
+}
+
+#[inline]
+fn separator_width(text: &[u8]) -> usize {
+    match text {
+        // Spreadsheets put quotes round fields.
+        [b' ' | b'\t' | b',' | b';' | b'"', ..] => 1,
+        // The no-break space.
+        [0xC2, 0xA0, ..] => 2,
+        // Typographic and zero-width spaces, the space of Korean keyboards, and the mark of a joined-on file.
+        [0xE2, 0x80, 0x80..=0x8B | 0xAF, ..] | [0xE3, 0x80, 0x80, ..] | [0xEF, 0xBB, 0xBF, ..] => 3,
+        _ => 0,
+    }
+}
+
+/// A decimal integer. One too large for `i64` saturates, and so fails its range check.
+#[inline]
+pub(super) fn integer(field: &[u8]) -> Option<i64> {
+    let (sign, digits) = match field {
+        [b'-', digits @ ..] => (-1, digits),
+        _ => (1, field),
+    };
+    let magnitude = digits.iter().try_fold(0_i64, |value, digit| {
+        digit.is_ascii_digit().then(|| value.saturating_mul(10).saturating_add(i64::from(digit - b'0')))
+    })?;
+    (!digits.is_empty()).then_some(sign * magnitude)
+}

@@ -1,0 +1,151 @@
+use std::io::Read;
+use std::ops::Range;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::line::{field_from, integer};
+use super::lines::Lines;
+use super::{Field, InputError, Line};
+use crate::text::{Text, text};
+
+/// What to do with an input that makes sense but lies past the judge's limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strictness {
+    /// Read it, with a note.
+    Lenient,
+    /// Refuse it.
+    Judge,
+}
+
+/// `source` as UTF-8, following and dropping its byte-order mark if it has one.
+pub fn decoded(source: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
+}
+
+/// Hands out the records of an input: its lines, less empty ones and a leading heading.
+pub struct Reader<'a> {
+    lines: Lines<'a>,
+    notes: Notes,
+    /// The last record's line, once there has been one.
+    last_record: Option<u64>,
+}
+
+/// Oddities that did not stop the reading. Only the first of each kind is kept.
+pub(super) struct Notes {
+    strictness: Strictness,
+    heading: Option<InputError>,
+    past_the_judge: Option<InputError>,
+}
+
+impl Notes {
+    pub fn past_the_judge(&mut self, remark: impl FnOnce() -> InputError) -> Result<(), InputError> {
+        if self.strictness == Strictness::Judge {
+            return Err(remark());
+        }
+        self.past_the_judge.get_or_insert_with(remark);
+        Ok(())
+    }
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(source: impl Read + 'a, strictness: Strictness) -> Self {
+        let notes = Notes { strictness, heading: None, past_the_judge: None };
+        Self { lines: Lines::new(decoded(source)), notes, last_record: None }
+    }
+
+    /// Runs `read`, and checks that it left nothing over.
+    pub fn whole<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T, InputError>) -> Result<T, InputError> {
+        let value = read(self)?;
+        match self.next_line()? {
+            None => Ok(value),
+            Some(line) => Err(line.reject(Text::new(
+                "expected the end of the input; is a count above too small?",
+                "입력이 끝나야 할 자리에 줄이 더 있습니다. 앞에 적은 개수가 너무 작지 않은가요?",
+            ))),
+        }
+    }
+
+    /// The next record, which must be there. `wanted` names it if it is not.
+    #[inline]
+    pub fn line(&mut self, wanted: impl FnOnce() -> Text) -> Result<Line<'_>, InputError> {
+        match self.next_record()? {
+            Some(record) => Ok(self.open(record)),
+            None => {
+                let message =
+                    text!("expected {wanted}, but the input ends here", "{wanted} 자리인데 입력이 끝났습니다", wanted = wanted());
+                Err(InputError::new(self.last_record.unwrap_or(0) + 1, b"", 0..0, message))
+            }
+        }
+    }
+
+    /// The next record, if there is one.
+    pub fn next_line(&mut self) -> Result<Option<Line<'_>>, InputError> {
+        Ok(self.next_record()?.map(|record| self.open(record)))
+    }
+
+    /// A record that is a single number.
+    pub fn lone_number<T: TryFrom<i64>>(&mut self, field: Field) -> Result<T, InputError> {
+        let mut line = self.line(|| field.wanted())?;
+        let value = line.number(field)?;
+        line.end()?;
+        Ok(value)
+    }
+
+    /// What was odd about the input, though not wrong.
+    pub fn notes(&self) -> impl Iterator<Item = &InputError> {
+        self.notes.heading.iter().chain(&self.notes.past_the_judge)
+    }
+
+    /// Whether the next record has arrived whole, so that reading it will not block.
+    pub fn has_record(&self) -> bool {
+        let mut lines = self.lines.unread().split_inclusive(|byte| b"\r\n".contains(byte));
+        lines.any(|line| matches!(line, [text @ .., b'\r' | b'\n'] if !field_from(text, 0).is_empty()))
+    }
+
+    /// The number of the last line read.
+    pub fn place(&self) -> u64 {
+        self.lines.number
+    }
+
+    /// Lends the buffered bytes to a tuned parser, which says how many bytes and lines it took, and leaves
+    /// whatever is untidy or invalid to [`Self::line`]. Returns the lines taken.
+    pub fn take_tidy(&mut self, parse: impl FnOnce(&[u8]) -> (usize, u64)) -> u64 {
+        let (bytes, lines) = parse(self.lines.unread());
+        self.lines.skip(bytes, lines);
+        if lines > 0 {
+            self.last_record = Some(self.lines.number);
+        }
+        lines
+    }
+
+    fn open(&mut self, record: Range<usize>) -> Line<'_> {
+        Line { number: self.lines.number, text: self.lines.bytes(record), field: 0..0, notes: &mut self.notes }
+    }
+
+    fn next_record(&mut self) -> Result<Option<Range<usize>>, InputError> {
+        while let Some(line) = self.lines.next()? {
+            let text = self.lines.bytes(line.clone());
+            let first = &text[field_from(text, 0)];
+            if first.is_empty() {
+                continue;
+            }
+            if self.last_record.is_some() || is_numeric(first) {
+                self.last_record = Some(self.lines.number);
+                return Ok(Some(line));
+            }
+            self.notes.heading.get_or_insert_with(|| {
+                let message = Text::new(
+                    "skipped as a heading, since it does not start with a number",
+                    "숫자로 시작하지 않아 제목으로 보고 건너뛰었습니다",
+                );
+                InputError::new(self.lines.number, text, 0..text.len(), message)
+            });
+        }
+        Ok(None)
+    }
+}
+
+/// `4.0` is no integer, but no heading either: skipping its line would misread the rest.
+fn is_numeric(field: &[u8]) -> bool {
+    field.split(|&byte| byte == b'.').all(|part| integer(part).is_some())
+}

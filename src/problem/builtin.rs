@@ -1,0 +1,69 @@
+//! What only built-in games can do: solve, predict what mistaken rules print, and replay.
+
+use std::fmt::Display;
+
+use super::plan::Plan;
+use super::{Cursor, Problem};
+use crate::game::{About, Rng, Size};
+use crate::input::{InputError, Reader, Strictness};
+use crate::text::Text;
+
+/// A place in a game's list of every form of every mistake.
+pub type FormId = usize;
+
+/// A [`Mistake`](crate::game::Mistake) without its code.
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    pub id: &'static str,
+    pub cause: Text,
+    pub rule: Text,
+    pub hint: Text,
+    pub caveat: Option<Text>,
+    pub forms: std::ops::Range<FormId>,
+}
+
+/// What a program that follows some rules does on an input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Prediction {
+    Prints(String),
+    Crashes,
+    Hangs,
+}
+
+pub trait Builtin: Problem {
+    fn about(&self) -> &'static About;
+    fn legend(&self) -> Text;
+    fn lessons(&self) -> &[Lesson];
+    fn situations(&self) -> Vec<Text>;
+    fn plan(&self) -> &Plan;
+
+    /// The judge's output for the whole of `reader`.
+    fn solve(&self, reader: &mut Reader) -> Result<String, InputError>;
+    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Specimen>, InputError>;
+    fn random(&self, rng: &mut Rng, size: Size) -> Box<dyn Specimen>;
+    /// An input that is quick to run: tiny, small, medium or at a boundary.
+    fn draw(&self, rng: &mut Rng) -> Box<dyn Specimen>;
+
+    fn specimen(&self, input: &str) -> Option<Box<dyn Specimen>> {
+        self.read(&mut Reader::new(input.as_bytes(), Strictness::Judge)).ok()
+    }
+
+    fn form_count(&self) -> usize {
+        self.lessons().last().map_or(0, |lesson| lesson.forms.end)
+    }
+
+    /// The mistakes that `forms` belong to.
+    fn lessons_of(&self, forms: &[FormId]) -> Vec<Lesson> {
+        self.lessons().iter().filter(|lesson| forms.iter().any(|form| lesson.forms.contains(form))).cloned().collect()
+    }
+}
+
+/// A valid input of some game. No forms stand for the official rules.
+pub trait Specimen: Display + Send + Sync {
+    fn predict(&self, forms: &[FormId]) -> Prediction;
+    /// Which of the game's situations occur.
+    fn situations(&self) -> Vec<bool>;
+    /// A replay that narrates at most `sentences` events a step.
+    fn replay(&self, forms: &[FormId], sentences: usize) -> Box<dyn Cursor + '_>;
+    fn extent(&self) -> Text;
+}

@@ -1,0 +1,95 @@
+//! What the hunt needs of a problem. Built-in games and problem folders both provide it.
+
+mod adapter;
+mod builtin;
+mod compare;
+pub mod folder;
+mod plan;
+mod replay;
+
+pub use adapter::Adapter;
+#[cfg(test)]
+pub use adapter::Complete;
+pub use builtin::{Builtin, FormId, Lesson, Prediction, Specimen};
+pub use compare::{Comparison, compare_tokens, fingerprint, tokens};
+pub use replay::{Cursor, Frame};
+
+use crate::fault::{Fault, Warning};
+use crate::game::{Limits, Shrinker};
+use crate::text::{Text, counted};
+
+/// A valid input and its answer.
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub input: String,
+    pub expected: String,
+    pub origin: Origin,
+    /// The shape or the file that it came from.
+    pub label: Option<Text>,
+}
+
+impl Case {
+    /// Whether it is small enough to keep, to play many times over, and to run without timing it.
+    pub fn is_light(&self) -> bool {
+        self.input.len() <= 8 << 10
+    }
+}
+
+/// The stage of the search that a case belongs to, in their order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Origin {
+    Saved,
+    Given,
+    Aimed,
+    Boundary,
+    FullSize,
+    Fixed,
+    Random,
+    Shrunk,
+}
+
+pub trait Problem: Sync {
+    /// A name that is safe as a folder's.
+    fn id(&self) -> &str;
+    fn title(&self) -> Text;
+    fn limits(&self) -> Limits;
+
+    /// How many cases are planned. They come first, and are run whole.
+    fn planned(&self) -> usize;
+
+    /// A planned case or, past those, a random one; `None` when there are no more.
+    fn case(&self, seed: u64, index: usize) -> Result<Option<Case>, Fault>;
+
+    /// Makes a case of the user's `file`, or says what is wrong with it.
+    fn admit(&self, file: &str, bytes: &[u8]) -> Result<Case, Fault>;
+
+    /// The answer to an input that shrinking made; `None` if the input is not valid.
+    fn answer(&self, input: &str) -> Result<Option<String>, Fault>;
+
+    fn compare(&self, case: &Case, output: &[u8]) -> Result<Comparison, Fault> {
+        Ok(compare_tokens(case.expected.as_bytes(), output))
+    }
+
+    /// How many [`Self::small_input`]s are worth a run each.
+    fn small_inputs(&self) -> usize;
+
+    /// An input that may be a better start for shrinking than the first failure. It need not be valid.
+    fn small_input(&self, index: usize) -> Result<String, Fault>;
+
+    /// Offers one round of simpler inputs.
+    fn shrink(&self, shrinker: &mut dyn Shrinker);
+
+    /// Why a counterexample is not shrunk, or may not be valid.
+    fn shrink_warning(&self) -> Option<Warning> {
+        None
+    }
+
+    /// An input's size in words.
+    fn extent(&self, input: &str) -> Text {
+        counted(input.len(), "byte", "#바이트")
+    }
+
+    fn builtin(&self) -> Option<&dyn Builtin> {
+        None
+    }
+}
