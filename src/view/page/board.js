@@ -233,7 +233,7 @@ class BoardView {
    */
   #drawSurround({ whole, shown: { top, left, rows, cols }, pointer }) {
     // A board of many cells is scaled down more, so its numbers start out larger.
-    const size = Math.min(54, 11 + 1.7 * Math.max(rows, cols));
+    const size = Math.min(54, 14 + 1.7 * Math.max(rows, cols));
     const gutter = size * (0.9 + 0.64 * String(whole.top + whole.rows - 1).length);
     const header = size * (this.hasPointer ? 2.8 : 1.7);
     const [width, height] = [gutter + cols * CELL + 4, header + rows * CELL + 4];

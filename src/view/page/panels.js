@@ -74,7 +74,8 @@ function markedIf(differs, node) {
   sign.setAttribute("role", "img");
   sign.setAttribute("aria-label", words.differs);
   node.classList.add("differs");
-  node.prepend(sign);
+  // Before a value, the sign would read as "is not".
+  node.append(sign);
   return node;
 }
 
