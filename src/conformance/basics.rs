@@ -88,8 +88,10 @@ pub fn mistakes_replay_and_visibly_differ<G: Complete>() {
         let specimen = game.specimen(game.plan().inputs.iter().find(exposes).unwrap()).unwrap();
         let parting = view::Parting::find(&*specimen, &[form]).unwrap();
         for lang in [Lang::En, Lang::Ko] {
-            let text = anstream::adapter::strip_str(&view::parting(&parting, &game.legend(), Style::plain(lang))).to_string();
-            assert!(text.lines().all(|line| unicode_width::UnicodeWidthStr::width(line) <= 80), "{text}");
+            let mut sheet = view::Sheet::new(Style::of(lang));
+            parting.draw(&mut sheet, &game.legend());
+            let text = anstream::adapter::strip_str(&sheet.finish()).to_string();
+            assert!(text.lines().all(|line| textwrap::core::display_width(line) <= 80), "{text}");
         }
     }
 }
@@ -101,8 +103,8 @@ pub fn golden_playthrough<G: Complete>() {
     let input = inputs.take(500).find(|input| (4..=8).contains(&steps(input))).unwrap().to_string();
     let mut text = format!("{input}\n").into_bytes();
     for lang in [Lang::En, Lang::Ko] {
-        let replay = view::Replay { game: &game, specimen: &*game.specimen(&input).unwrap(), forms: &[], from: None, to: None };
-        replay.write_text(&mut text, Style::plain(lang)).unwrap();
+        let specimen = game.specimen(&input).unwrap();
+        view::Replay::whole(&game, &*specimen, &[]).write_text(&mut text, Style::of(lang)).unwrap();
     }
     let text = anstream::adapter::strip_str(str::from_utf8(&text).unwrap()).to_string();
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, { insta::assert_snapshot!(G::ABOUT.id, text) });

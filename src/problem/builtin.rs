@@ -52,6 +52,15 @@ pub trait Builtin: Problem {
         self.lessons().last().map_or(0, |lesson| lesson.forms.end)
     }
 
+    /// A form as `--mistake` takes it: the mistake's id, and `:N` after it for its Nth form.
+    fn form_name(&self, form: FormId) -> String {
+        let name = |lesson: &Lesson| match form - lesson.forms.start {
+            0 => lesson.id.to_owned(),
+            later => format!("{}:{}", lesson.id, later + 1),
+        };
+        self.lessons_of(&[form]).iter().map(name).collect()
+    }
+
     /// The mistakes that `forms` belong to.
     fn lessons_of(&self, forms: &[FormId]) -> Vec<Lesson> {
         self.lessons().iter().filter(|lesson| forms.iter().any(|form| lesson.forms.contains(form))).cloned().collect()

@@ -55,16 +55,18 @@ impl<'a, G: Complete> Replay<'a, G> {
 
 impl<G: Complete> Cursor for Replay<'_, G> {
     fn advance(&mut self) -> bool {
+        if self.has_ended() {
+            return false;
+        }
         self.events.clear();
         self.untold = 0;
-        !self.has_ended()
-            && self.play.step(&mut |event| {
-                self.events.push_back(event);
-                if self.events.len() > self.sentences {
-                    self.events.remove(self.sentences / 2);
-                    self.untold += 1;
-                }
-            })
+        self.play.step(&mut |event| {
+            self.events.push_back(event);
+            if self.events.len() > self.sentences {
+                self.events.remove(self.sentences / 2);
+                self.untold += 1;
+            }
+        })
     }
 
     fn advance_with(&mut self, sink: &mut dyn FnMut(serde_json::Value)) -> bool {

@@ -1,0 +1,58 @@
+//! Errors and notes, for stderr.
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+
+use super::sheet::{BAD, FAINT, NOTICE, Sheet, Style, excerpt};
+use crate::fault::Fault;
+use crate::input::InputError;
+use crate::text::Text;
+
+const ERROR: Text = Text::new("error", "오류");
+const NOTE: Text = Text::new("note", "참고");
+
+pub fn fault(style: Style, fault: &Fault) -> String {
+    let mut sheet = Sheet::new(style);
+    let lead = style.inked(BAD, &ERROR) + ": ";
+    match fault {
+        Fault::Input { file, error } => return input_error(style, file, error),
+        Fault::Usage(message) => paragraphs(&mut sheet, &lead, message),
+        Fault::Setup { message, detail } => {
+            paragraphs(&mut sheet, &lead, message);
+            sheet.lines(2, excerpt(style, detail, 30));
+        }
+        Fault::Interrupted => sheet.say_in(FAINT, 0, &Text::new("Interrupted.", "중단했습니다.")),
+        Fault::OutputClosed => {}
+    }
+    sheet.finish()
+}
+
+pub fn note(style: Style, message: &Text) -> String {
+    let mut sheet = Sheet::new(style);
+    paragraphs(&mut sheet, &(style.inked(NOTICE, &NOTE) + ": "), message);
+    sheet.finish()
+}
+
+pub fn input_error(style: Style, file: &str, error: &InputError) -> String {
+    snippet(style, Level::ERROR.with_name(style.word(&ERROR)), file, error)
+}
+
+pub fn input_note(style: Style, file: &str, remark: &InputError) -> String {
+    snippet(style, Level::WARNING.with_name(style.word(&NOTE)), file, remark)
+}
+
+/// Left unwrapped, since they hold paths and commands.
+fn paragraphs(sheet: &mut Sheet, lead: &str, message: &Text) {
+    let style = sheet.style;
+    sheet.beside(0, lead, &Vec::from_iter(message.get(style.lang).lines().map(|line| style.clean(line))));
+}
+
+fn snippet(style: Style, level: Level, file: &str, error: &InputError) -> String {
+    let (text, span) = (error.text(), error.span());
+    let [before, marked, after] = [&text[..span.start], &text[span.clone()], &text[span.end..]].map(|part| style.clean(part));
+    // The newline gives a missing line something to show.
+    let source = format!("{before}{marked}{after}\n");
+    let line = usize::try_from(error.line()).unwrap_or(usize::MAX);
+    let place = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
+    let snippet = Snippet::source(&source).line_start(line).path(style.clean(file)).annotation(place);
+    Renderer::styled().term_width(100).render(&[level.primary_title(style.word(error.message())).element(snippet)]) + "\n"
+}

@@ -1,0 +1,20 @@
+//! Draws results for the terminal, as JSON and as a page. Nothing here decides anything.
+
+mod catalogue;
+mod diagnosis;
+mod fault;
+pub mod json;
+pub mod page;
+mod parting;
+mod picture;
+mod replay;
+mod report;
+mod sheet;
+mod symptom;
+
+pub use catalogue::{game_list, game_manual};
+pub use fault::{fault, input_error, input_note, note};
+pub use parting::Parting;
+pub use replay::Replay;
+pub use report::{Checked, heading, not_built};
+pub use sheet::{BAD, STRONG, Sheet, Style};

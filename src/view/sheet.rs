@@ -1,0 +1,187 @@
+//! Text for a terminal. All of it passes through [`Style::clean`], so the only control sequences are our colours.
+
+use anstyle::{AnsiColor, Style as Ink};
+use textwrap::core::display_width;
+
+use crate::text::{Lang, Text, text};
+
+pub const WIDTH: usize = 80;
+
+pub const PLAIN: Ink = Ink::new();
+pub const STRONG: Ink = Ink::new().bold();
+pub const FAINT: Ink = Ink::new().dimmed();
+pub const BAD: Ink = AnsiColor::Red.on_default().bold();
+pub const GOOD: Ink = AnsiColor::Green.on_default().bold();
+pub const NOTICE: Ink = AnsiColor::Yellow.on_default().bold();
+
+/// Symbols that some Korean terminals draw two columns wide, and what `--ascii` puts in their place.
+const ASCII: [(char, &str); 12] = [
+    ('↑', "^"),
+    ('→', ">"),
+    ('↓', "v"),
+    ('←', "<"),
+    ('↗', "^>"),
+    ('↘', "v>"),
+    ('↙', "v<"),
+    ('↖', "^<"),
+    ('▼', "V"),
+    ('×', "x"),
+    ('…', "..."),
+    ('·', "-"),
+];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    pub lang: Lang,
+    pub ascii: bool,
+}
+
+impl Style {
+    pub fn of(lang: Lang) -> Self {
+        Self { lang, ascii: false }
+    }
+
+    /// `text` with its control characters spelt out.
+    pub fn clean(self, text: &str) -> String {
+        let mut clean = String::with_capacity(text.len());
+        for letter in text.chars() {
+            let reorders = matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+            match ASCII.iter().find(|&&(symbol, _)| self.ascii && symbol == letter) {
+                Some((_, plain)) => clean.push_str(plain),
+                None if letter == '\t' => clean.push_str("    "),
+                None if letter.is_control() || reorders => clean.extend(letter.escape_default()),
+                None => clean.push(letter),
+            }
+        }
+        clean
+    }
+
+    pub fn word(self, text: &Text) -> String {
+        self.clean(text.get(self.lang))
+    }
+
+    pub fn inked(self, ink: Ink, text: &Text) -> String {
+        paint(ink, &self.word(text))
+    }
+}
+
+pub fn paint(ink: Ink, text: &str) -> String {
+    format!("{ink}{text}{ink:#}")
+}
+
+/// `text` with blanks after it, to fill `width` columns.
+pub fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(display_width(text))))
+}
+
+pub fn widest(lines: &[String]) -> usize {
+    lines.iter().map(|line| display_width(line)).max().unwrap_or(0)
+}
+
+/// Breaks only at blanks, so that ids and paths can be copied.
+pub fn wrapped(text: &str, width: usize) -> Vec<String> {
+    let options = textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation).break_words(false);
+    textwrap::wrap(text, options).into_iter().map(Into::into).collect()
+}
+
+/// Rows of cells as lines of aligned columns.
+pub fn aligned(rows: &[Vec<String>], gap: usize) -> Vec<String> {
+    let width = |at: usize| rows.iter().filter_map(|row| row.get(at)).map(|cell| display_width(cell)).max();
+    let widths: Vec<usize> = (0..).map_while(width).collect();
+    let line = |row: &Vec<String>| String::from_iter(row.iter().zip(&widths).map(|(cell, width)| padded(cell, width + gap)));
+    rows.iter().map(|row| line(row).trim_end().to_owned()).collect()
+}
+
+/// At most `most` lines of someone else's text, each cut to fit, and a line that counts the rest.
+pub fn excerpt(style: Style, text: &str, most: usize) -> Vec<String> {
+    let mut lines: Vec<String> = text.lines().take(most).map(|line| style.clean(&crate::text::clipped(line, 160))).collect();
+    let rest = text.lines().count() - lines.len();
+    lines.extend((rest > 0).then(|| style.inked(FAINT, &text!("… and {rest} more", "… 외 {rest}줄"))));
+    lines
+}
+
+/// A page of terminal text, built from the top down.
+pub struct Sheet {
+    pub style: Style,
+    text: String,
+}
+
+impl Sheet {
+    pub fn new(style: Style) -> Self {
+        Self { style, text: String::new() }
+    }
+
+    /// A paragraph, wrapped.
+    pub fn say(&mut self, indent: usize, text: &Text) {
+        self.say_in(PLAIN, indent, text);
+    }
+
+    pub fn say_in(&mut self, ink: Ink, indent: usize, text: &Text) {
+        self.lines(indent, wrapped(&self.style.word(text), WIDTH - indent).iter().map(|line| paint(ink, line)));
+    }
+
+    /// A paragraph that hangs from `lead`.
+    pub fn hang(&mut self, indent: usize, lead: &str, text: &Text) {
+        let body = wrapped(&self.style.word(text), WIDTH.saturating_sub(indent + display_width(lead)).max(20));
+        self.beside(indent, lead, &body);
+    }
+
+    /// Lines that are already clean, the first of them after `lead` and the others under it.
+    pub fn beside(&mut self, indent: usize, lead: &str, lines: &[String]) {
+        let lead = |at: usize| if at == 0 { lead.to_owned() } else { padded("", display_width(lead)) };
+        self.lines(indent, lines.iter().enumerate().map(|(at, line)| lead(at) + line));
+    }
+
+    /// Lines that are already clean.
+    pub fn lines(&mut self, indent: usize, lines: impl IntoIterator<Item = String>) {
+        for line in lines {
+            self.text.push_str(format!("{:indent$}{line}", "").trim_end());
+            self.text.push('\n');
+        }
+    }
+
+    /// One line, however long: a command must survive being copied.
+    pub fn unbroken(&mut self, text: &Text) {
+        self.lines(0, [self.style.word(text)]);
+    }
+
+    pub fn gap(&mut self) {
+        self.text.push('\n');
+    }
+
+    /// Blocks of lines side by side, going on underneath when the width runs out.
+    pub fn flow(&mut self, indent: usize, mut blocks: &[Vec<String>]) {
+        const GAP: usize = 4;
+        while !blocks.is_empty() {
+            let fits = |count: &usize| blocks[..*count].iter().map(|block| widest(block) + GAP).sum::<usize>() <= WIDTH + GAP - indent;
+            let (row, rest) = blocks.split_at((2..=blocks.len()).rfind(fits).unwrap_or(1));
+            let height = row.iter().map(Vec::len).max().unwrap_or(0);
+            let cells = |at: usize| row.iter().map(|block| block.get(at).cloned().unwrap_or_default()).collect();
+            self.lines(indent, aligned(&Vec::from_iter((0..height).map(cells)), GAP));
+            blocks = rest;
+            if !blocks.is_empty() {
+                self.gap();
+            }
+        }
+    }
+
+    pub fn finish(self) -> String {
+        self.text
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_sequences_are_spelt_out() {
+        assert_eq!(Style::of(Lang::En).clean("a\u{1b}[2J\r\u{9b}상어"), r"a\u{1b}[2J\r\u{9b}상어");
+    }
+
+    #[test]
+    fn columns_line_up_with_hangul_and_colour() {
+        let rows = [vec!["상어".to_owned(), "1".to_owned()], vec![paint(BAD, "abc"), "2".to_owned()]];
+        assert_eq!(anstream::adapter::strip_str(&aligned(&rows, 1).join("\n")).to_string(), "상어 1\nabc  2");
+    }
+}

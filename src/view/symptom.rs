@@ -1,0 +1,100 @@
+//! One useful sentence on how a run went wrong.
+
+use crate::hunt::{Crash, End, Trial};
+use crate::problem::tokens;
+use crate::text::{Text, counted, text};
+
+/// `seconds` and `megabytes` are the limits for the program's language.
+pub fn describe(trial: &Trial, seconds: f64, megabytes: u64) -> Option<Text> {
+    let is_light = trial.case.is_light();
+    Some(match trial.run.end {
+        End::Exited(0) => return wrong_output(trial.case.expected.as_bytes(), &trial.run.stdout),
+        End::Exited(code) => exit(code, trial),
+        End::Crashed(crash) => signal(crash),
+        End::OutOfTime if is_light => text!(
+            "It was stopped at twice the limit of {seconds} s of CPU time. On an input this small, look for a loop that never ends.",
+            "CPU 시간 제한 {seconds}초의 두 배가 지나 중단했습니다. 이렇게 작은 입력이라면 끝나지 않는 반복문을 찾아보세요."
+        ),
+        End::OutOfTime => text!(
+            "It was stopped at twice the limit of {seconds} s of CPU time. It may be right, but too slow for a full-size input.",
+            "CPU 시간 제한 {seconds}초의 두 배가 지나 중단했습니다. 답은 맞더라도 최대 크기의 입력을 처리하기에는 느립니다."
+        ),
+        End::Stalled => Text::new(
+            "It did not end, yet used little CPU time: is it sleeping, or waiting for something?",
+            "CPU를 거의 쓰지 않으면서 끝나지 않았습니다. sleep 중이거나 무언가를 기다리고 있지 않은가요?",
+        ),
+        End::OutOfMemory => text!(
+            "It needed more than {megabytes} MB. Memory is measured only roughly here. Look for a list or a queue that keeps growing, or recursion that never ends.",
+            "메모리를 {megabytes} MB보다 많이 썼습니다(대략적인 측정입니다). 계속 커지는 리스트나 큐, 끝나지 않는 재귀를 찾아보세요."
+        ),
+        End::TooMuchOutput => Text::new(
+            "It printed far more than the answer needs. Look for a print inside a loop that never ends.",
+            "정답보다 훨씬 많이 출력했습니다. 끝나지 않는 반복문 안의 출력문을 찾아보세요.",
+        ),
+    })
+}
+
+fn wrong_output(expected: &[u8], actual: &[u8]) -> Option<Text> {
+    let [wanted, printed] = [expected, actual].map(|text| {
+        Vec::from_iter(text.split(|&byte| byte == b'\n').map(|line| Vec::from_iter(tokens(line))).filter(|line| !line.is_empty()))
+    });
+    let others = counted(printed.len().saturating_sub(wanted.len()), "other line", "#줄");
+    // A list with one item too many is no debug output.
+    let is_plausible = wanted.len() == 1 || printed.iter().flatten().flat_map(|token| *token).any(|byte| !b"-0123456789".contains(byte));
+    if printed.is_empty() {
+        Some(Text::new("It printed nothing.", "아무것도 출력하지 않았습니다."))
+    } else if is_plausible && !wanted.is_empty() && printed.ends_with(&wanted) {
+        Some(text!("The right answer is there, after {others}: debug output?", "다른 {others} 뒤에 정답이 있습니다. 디버그 출력이 남아 있지 않은가요?", others))
+    } else if is_plausible && !wanted.is_empty() && printed.starts_with(&wanted) {
+        Some(text!("The right answer is there, but then come {others}: debug output?", "정답 뒤에 {others}이 더 있습니다. 디버그 출력이 남아 있지 않은가요?", others))
+    } else if str::from_utf8(actual).is_err() {
+        Some(Text::new("Some bytes of the output are not UTF-8 text.", "출력에 UTF-8 문자가 아닌 바이트가 있습니다."))
+    } else if wanted.len() == 1 && printed.len() == 1 && printed[0].len() > wanted[0].len() && printed[0].ends_with(&wanted[0]) {
+        Some(Text::new(
+            "The right answer is there, after other text: a prompt or a label? The judge wants the answer alone.",
+            "다른 글자 뒤에 정답이 있습니다. 안내 문구나 `#1` 같은 머리말 없이 답만 출력해야 합니다.",
+        ))
+    } else {
+        let (nth, (want, got)) = (1..).zip(tokens(expected).zip(tokens(actual))).find(|(_, (want, got))| want != got)?;
+        let [want, got] = [want, got].map(|token| crate::text::clipped(&String::from_utf8_lossy(token), 24));
+        (tokens(expected).count() > 12).then(|| {
+            text!("Value {nth} is the first to differ: expected {want}, printed {got}.", "{nth}번째 값이 처음으로 다릅니다. 정답은 {want}, 출력은 {got}입니다.")
+        })
+    }
+}
+
+fn exit(code: i32, trial: &Trial) -> Text {
+    let says = |words: &[&str]| words.iter().any(|word| trial.run.stderr.contains(word));
+    if says(&["RecursionError", "StackOverflowError", "Maximum call stack"]) {
+        Text::new(
+            "Its recursion went too deep. Check that it ends; in Python, `sys.setrecursionlimit` allows more.",
+            "재귀가 너무 깊습니다. 종료 조건을 확인하세요. Python이라면 `sys.setrecursionlimit`으로 한도를 늘릴 수 있습니다.",
+        )
+    } else if trial.run.stderr.is_empty() && tokens(&trial.run.stdout).eq(tokens(trial.case.expected.as_bytes())) {
+        text!(
+            "The answer is right, but the exit code is {code}, and the judge wants 0.",
+            "답은 맞지만 종료 코드가 {code}입니다. 채점기는 0이 아니면 런타임 에러로 봅니다."
+        )
+    } else {
+        text!("It ended with exit code {code}.", "종료 코드가 {code}입니다.")
+    }
+}
+
+fn signal(crash: Crash) -> Text {
+    match crash {
+        Crash::BadAccess => Text::new(
+            "It touched memory that is not its own (a segmentation fault). Look for an index out of range, or recursion that never ends.",
+            "잘못된 메모리에 접근했습니다(segmentation fault). 범위를 벗어난 인덱스나 끝나지 않는 재귀를 찾아보세요.",
+        ),
+        Crash::Abort => Text::new(
+            "It aborted. Look for a failed assertion, an uncaught exception, or a write past the end of an array.",
+            "프로그램이 스스로 중단했습니다(abort). 실패한 assert, 잡지 않은 예외, 배열 밖에 쓰는 코드를 찾아보세요.",
+        ),
+        Crash::Arithmetic => Text::new("It divided by zero, with `/` or `%`.", "`/` 또는 `%`에서 0으로 나눴습니다."),
+        Crash::IllegalInstruction => Text::new(
+            "It ran into an illegal instruction. Look for a function that should return a value and does not.",
+            "잘못된 명령을 실행했습니다. 값을 반환해야 하는데 반환하지 않는 함수를 찾아보세요.",
+        ),
+        Crash::Other(code) => text!("The system ended it (signal {code}).", "시스템이 프로그램을 종료했습니다(시그널 {code})."),
+    }
+}
