@@ -10,9 +10,15 @@ use crate::text::{Text, text};
 pub enum Fault {
     /// The command line asks for something impossible.
     Usage(Text),
-    Input { file: String, error: InputError },
+    Input {
+        file: String,
+        error: InputError,
+    },
     /// The machine or the problem folder is at fault. `detail` is some tool's own output.
-    Setup { message: Text, detail: String },
+    Setup {
+        message: Text,
+        detail: String,
+    },
     Interrupted,
     /// Nobody reads our output any more.
     OutputClosed,

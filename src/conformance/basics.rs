@@ -20,7 +20,8 @@ fn stored<G: Complete>() -> Vec<PathBuf> {
 /// Inputs of every size and shape.
 fn generated<G: Complete>() -> Vec<G::Input> {
     let sizes = [(Size::Tiny, 300), (Size::Small, 300), (Size::Medium, 60), (Size::Large, 2)];
-    let random = sizes.into_iter().flat_map(|(size, count)| (0..count).map(move |seed| G::random(&mut Rng::new(seed, 0), size)));
+    let random =
+        sizes.into_iter().flat_map(|(size, count)| (0..count).map(move |seed| G::random(&mut Rng::new(seed, 0), size)));
     let boundaries = G::BOUNDARIES.iter().flat_map(|shape| (0..30).map(|seed| (shape.make)(&mut Rng::new(seed, 0))));
     random.chain(boundaries).chain(G::FULL_SIZE.iter().map(|shape| (shape.make)(&mut Rng::new(0, 0)))).collect()
 }
@@ -73,7 +74,8 @@ pub fn the_plan_exposes_each_mistake_and_reaches_each_situation<G: Complete>() {
     let game = Adapter::<G>::new();
     let essential = &game.plan().inputs[..game.plan().essential];
     assert!(essential.len() <= 12, "{} inputs are needed", essential.len());
-    for (lesson, form) in game.lessons().iter().flat_map(|lesson| lesson.forms.clone().map(move |form| (lesson, form))) {
+    for (lesson, form) in game.lessons().iter().flat_map(|lesson| lesson.forms.clone().map(move |form| (lesson, form)))
+    {
         assert!(essential.iter().any(|input| play(&game, &[form], input) != play(&game, &[], input)), "{}", lesson.id);
     }
     for (at, name) in game.situations().iter().enumerate() {

@@ -36,13 +36,18 @@ pub fn each_mistake_is_named_and_shown_small<G: Complete>() {
     let game = Adapter::<G>::new();
     for form in 0..game.form_count() {
         let name = ids(&game, &[form]);
-        let Failure { trial, diagnosis, .. } = check(&game, &game, &[form]).unwrap_or_else(|| panic!("{name:?} passed"));
+        let Failure { trial, diagnosis, .. } =
+            check(&game, &game, &[form]).unwrap_or_else(|| panic!("{name:?} passed"));
         let diagnosis = diagnosis.unwrap();
         let wanted = if gives_wrong_answers(&game, &[form]) { Match::Exact } else { Match::Closest };
         assert_eq!((diagnosis.matching, ids(&game, &diagnosis.forms)), (wanted, name.clone()), "{:?}", diagnosis.tally);
         assert!(diagnosis.ties.is_empty(), "{name:?} is not told from {:?}", diagnosis.ties);
         assert_ne!(play(&game, &[form], &trial.case.input), play(&game, &[], &trial.case.input), "{name:?}");
-        assert!(trial.verdict == Verdict::TimeLimit || trial.case.input.len() <= 200, "{name:?}:\n{}", trial.case.input);
+        assert!(
+            trial.verdict == Verdict::TimeLimit || trial.case.input.len() <= 200,
+            "{name:?}:\n{}",
+            trial.case.input
+        );
     }
 }
 
@@ -51,15 +56,20 @@ pub fn pairs_and_triples_are_named<G: Complete>() {
     for seed in 0..16 {
         let rng = &mut Rng::new(seed, 0);
         let lessons = rng.sample(game.lessons(), 2 + seed as usize % 2);
-        let mut forms: Vec<FormId> = lessons.iter().map(|lesson| rng.range(lesson.forms.start..=lesson.forms.end - 1)).collect();
+        let mut forms: Vec<FormId> =
+            lessons.iter().map(|lesson| rng.range(lesson.forms.start..=lesson.forms.end - 1)).collect();
         forms.sort_unstable();
         if !gives_wrong_answers(&game, &forms) {
             continue;
         }
         let diagnosis = check(&game, &game, &forms).unwrap().diagnosis.unwrap();
-        let story = format!("{:?} was named {:?}: {:?}", ids(&game, &forms), ids(&game, &diagnosis.forms), diagnosis.tally);
+        let story =
+            format!("{:?} was named {:?}: {:?}", ids(&game, &forms), ids(&game, &diagnosis.forms), diagnosis.tally);
         assert_eq!(diagnosis.matching, Match::Exact, "{story}");
-        assert!(diagnosis.forms.len() <= forms.len() && are_equivalent((&game, &forms), (&game, &diagnosis.forms)), "{story}");
+        assert!(
+            diagnosis.forms.len() <= forms.len() && are_equivalent((&game, &forms), (&game, &diagnosis.forms)),
+            "{story}"
+        );
     }
 }
 
@@ -70,7 +80,8 @@ pub fn a_mistake_missing_from_the_catalogue_gets_no_false_name<G: Complete>() {
         mistakes.remove(at);
         let (game, forms) = (Adapter::<G>::knowing(mistakes), [lesson.forms.start]);
         if let Some(diagnosis) = check(&game, &whole, &forms).and_then(|failure| failure.diagnosis) {
-            let is_true = diagnosis.matching != Match::Exact || are_equivalent((&whole, &forms), (&game, &diagnosis.forms));
+            let is_true =
+                diagnosis.matching != Match::Exact || are_equivalent((&whole, &forms), (&game, &diagnosis.forms));
             assert!(is_true, "{} was named {:?}", lesson.id, ids(&game, &diagnosis.forms));
         }
     }

@@ -95,7 +95,12 @@ impl<'a, I: Format> Shrink<'a, I> {
     }
 
     /// Sets runs of a grid's cells to `plain`, apart from those whose value `is_fixed`.
-    pub fn clear<T: Copy + PartialEq>(&mut self, plain: T, grid: impl Fn(&mut I) -> &mut Grid<T>, is_fixed: fn(T) -> bool) {
+    pub fn clear<T: Copy + PartialEq>(
+        &mut self,
+        plain: T,
+        grid: impl Fn(&mut I) -> &mut Grid<T>,
+        is_fixed: fn(T) -> bool,
+    ) {
         let others = grid(&mut self.best).iter().filter(|&(_, value)| value != plain && !is_fixed(value));
         let cells: Vec<Cell> = others.map(|(cell, _)| cell).collect();
         let mut run = cells.len();

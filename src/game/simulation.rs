@@ -20,8 +20,12 @@ pub trait Simulation: Sized + 'static {
     fn start(input: &Self::Input, rules: &Self::Rules) -> Self::State;
 
     /// Plays one step: a turn, a move or a log line, so that two replays line up.
-    fn step(input: &Self::Input, rules: &Self::Rules, state: &mut Self::State, emit: &mut dyn FnMut(Self::Event))
-    -> Flow;
+    fn step(
+        input: &Self::Input,
+        rules: &Self::Rules,
+        state: &mut Self::State,
+        emit: &mut dyn FnMut(Self::Event),
+    ) -> Flow;
 
     fn answer(input: &Self::Input, rules: &Self::Rules, state: &Self::State) -> Self::Answer;
 }

@@ -12,7 +12,7 @@ mod trial;
 use std::time::Duration;
 
 use diagnose::Inquiry;
-pub use diagnose::{Contrast, Diagnosis, Match};
+pub use diagnose::{Contrast, Diagnosis, Match, Tally};
 pub use report::{Failure, Report, Verdict};
 pub use runner::{Crash, End, Pace, Request, Run, Runner};
 use search::Found;

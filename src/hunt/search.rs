@@ -28,7 +28,8 @@ impl Hunt<'_> {
         let planned = first.len() + self.problem.planned();
         let started = Instant::now();
         let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(self.options.runs.unwrap_or(usize::MAX)));
-        let is_time_up = || self.options.runs.is_none() && next.load(SeqCst) >= planned && started.elapsed() >= self.options.time;
+        let is_time_up =
+            || self.options.runs.is_none() && next.load(SeqCst) >= planned && started.elapsed() >= self.options.time;
         let mut outcomes = self.on_every_core(|| {
             let mut outcomes = Vec::new();
             while !is_time_up() {
@@ -90,7 +91,12 @@ impl Hunt<'_> {
             let Trial { case, run, layout_differs, .. } = trial;
             let cold_time = if run.is_warm { Duration::ZERO } else { run.time };
             let is_kept = index < KEPT_PASSES && case.is_light();
-            return Ok(Outcome::Passed { origin: case.origin, cold_time, layout_differs, case: is_kept.then(|| case.into()) });
+            return Ok(Outcome::Passed {
+                origin: case.origin,
+                cold_time,
+                layout_differs,
+                case: is_kept.then(|| case.into()),
+            });
         }
 
         let is_unstable = matches!(trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) && !is_moot() && {

@@ -97,9 +97,11 @@ impl<'a, 'g> Shrinking<'a, 'g> {
         let is_named = self.inquiry.as_ref().is_some_and(|inquiry| inquiry.is_named());
         let count = known.len() + problem.small_inputs() * if is_named { SIFTING } else { 1 };
         // Inputs are made again when their turn comes, since a folder's may be huge.
-        let input = |index: usize| known.get(index).cloned().map_or_else(|| problem.small_input(index - known.len()), Ok);
+        let input =
+            |index: usize| known.get(index).cloned().map_or_else(|| problem.small_input(index - known.len()), Ok);
         let sifting_ends = halftime - self.hunt.options.shrink_time / 4;
-        let weigh = |&index: &usize| (Instant::now() < sifting_ends).then(|| Ok((weight(&input(index)?), index))).transpose();
+        let weigh =
+            |&index: &usize| (Instant::now() < sifting_ends).then(|| Ok((weight(&input(index)?), index))).transpose();
         let mut queue = self.hunt.in_parallel(&Vec::from_iter(0..count), weigh)?;
         queue.sort_unstable();
 

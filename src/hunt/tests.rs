@@ -6,8 +6,14 @@ use super::*;
 use crate::games::FishingKing;
 use crate::problem::{Adapter, Builtin, FormId, Origin, Prediction};
 
-pub const OPTIONS: Options =
-    Options { seed: 0, runs: Some(300), time: Duration::ZERO, shrink_time: Duration::from_secs(3600), jobs: 1, explain: true };
+pub const OPTIONS: Options = Options {
+    seed: 0,
+    runs: Some(300),
+    time: Duration::ZERO,
+    shrink_time: Duration::from_secs(3600),
+    jobs: 1,
+    explain: true,
+};
 
 /// A program given as a function of its input and the number of its run.
 pub struct Fake<F> {
@@ -83,7 +89,9 @@ fn an_unlisted_bug_is_shrunk_and_gets_no_name_on_any_number_of_cores() {
 fn a_listed_mistake_beside_an_unlisted_bug_is_only_the_closest() {
     let game = Adapter::<FishingKing>::new();
     let forms = [game.lessons()[2].forms.start];
-    let program = fake(|input, _| Ok(if input.contains(" 10000\n") { Prediction::Prints("-1".into()) } else { play(&game, &forms, input) }));
+    let program = fake(|input, _| {
+        Ok(if input.contains(" 10000\n") { Prediction::Prints("-1".into()) } else { play(&game, &forms, input) })
+    });
     let diagnosis = hunt(&game, &program, OPTIONS).failure.unwrap().diagnosis.unwrap();
     assert_eq!((diagnosis.matching, &diagnosis.forms[..]), (Match::Closest, &forms[..]));
     assert!(diagnosis.tally.explained < diagnosis.tally.failures);

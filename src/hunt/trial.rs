@@ -20,7 +20,8 @@ pub struct Trial {
 
 impl Hunt<'_> {
     pub(super) fn trial(&self, case: Case, pace: Pace, is_moot: &(dyn Fn() -> bool + Sync)) -> Result<Trial, Fault> {
-        let mut run = self.runner.run(Request { input: &case.input, expected_bytes: case.expected.len(), pace, is_moot })?;
+        let mut run =
+            self.runner.run(Request { input: &case.input, expected_bytes: case.expected.len(), pace, is_moot })?;
         let comparison = if run.end == End::Exited(0) { Some(self.problem.compare(&case, &run.stdout)?) } else { None };
         let verdict = match (run.end, comparison) {
             (_, Some(Comparison::Different)) => Verdict::WrongAnswer,

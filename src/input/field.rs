@@ -57,7 +57,11 @@ impl Field {
 
     pub(super) fn past_us(&self) -> Text {
         let high = self.ours.1;
-        text!("{name} is past banrye's limit of {high}", "{name} 값이 banrye의 한도({high})를 넘습니다", name = self.name())
+        text!(
+            "{name} is past banrye's limit of {high}",
+            "{name} 값이 banrye의 한도({high})를 넘습니다",
+            name = self.name()
+        )
     }
 
     /// Whether `value` breaks a limit of ours rather than a rule of the game.

@@ -71,8 +71,11 @@ impl<'a> Reader<'a> {
         match self.next_record()? {
             Some(record) => Ok(self.open(record)),
             None => {
-                let message =
-                    text!("expected {wanted}, but the input ends here", "{wanted} 자리인데 입력이 끝났습니다", wanted = wanted());
+                let message = text!(
+                    "expected {wanted}, but the input ends here",
+                    "{wanted} 자리인데 입력이 끝났습니다",
+                    wanted = wanted()
+                );
                 Err(InputError::new(self.last_record.unwrap_or(0) + 1, b"", 0..0, message))
             }
         }

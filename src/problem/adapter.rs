@@ -7,7 +7,9 @@ use super::plan::Plan;
 use super::replay::Replay;
 use super::{Builtin, Case, Cursor, FormId, Lesson, Origin, Prediction, Problem, Specimen};
 use crate::fault::Fault;
-use crate::game::{About, Cases, Flow, Limits, Listing, Mistake, Mistakes, Play, Rng, Scenes, Shape, Shrink, Shrinker, Size};
+use crate::game::{
+    About, Cases, Flow, Limits, Listing, Mistake, Mistakes, Play, Rng, Scenes, Shape, Shrink, Shrinker, Size,
+};
 use crate::input::{Format, InputError, Reader, Strictness};
 use crate::text::Text;
 
@@ -66,7 +68,9 @@ impl<G: Complete> Adapter<G> {
     /// The planned cases that follow the aimed ones.
     fn shapes() -> impl Iterator<Item = (Origin, &'static Shape<G::Input>)> {
         let boundaries = G::BOUNDARIES.iter().cycle().take(G::BOUNDARIES.len() * DRAWS_PER_BOUNDARY);
-        boundaries.map(|shape| (Origin::Boundary, shape)).chain(G::FULL_SIZE.iter().map(|shape| (Origin::FullSize, shape)))
+        boundaries
+            .map(|shape| (Origin::Boundary, shape))
+            .chain(G::FULL_SIZE.iter().map(|shape| (Origin::FullSize, shape)))
     }
 }
 
@@ -91,7 +95,12 @@ impl<G: Complete> Problem for Adapter<G> {
         let aimed = &self.plan().inputs;
         if let Some(input) = aimed.get(index) {
             let expected = self.answer(input)?;
-            return Ok(expected.map(|expected| Case { input: input.clone(), expected, origin: Origin::Aimed, label: None }));
+            return Ok(expected.map(|expected| Case {
+                input: input.clone(),
+                expected,
+                origin: Origin::Aimed,
+                label: None,
+            }));
         }
         let nth = index - aimed.len();
         if let Some((origin, shape)) = Self::shapes().nth(nth) {

@@ -33,7 +33,8 @@ impl Plan {
         let mut counts = vec![0; targets];
         for depth in 1..=DEPTH {
             loop {
-                let gain = |candidate: &Candidate| candidate.hits.iter().filter(|&&target| counts[target] < depth).count();
+                let gain =
+                    |candidate: &Candidate| candidate.hits.iter().filter(|&&target| counts[target] < depth).count();
                 let best = (0..pool.len()).max_by_key(|&at| (gain(&pool[at]), !pool[at].input.len()));
                 let Some(best) = best.filter(|&at| gain(&pool[at]) > 0) else { break };
                 let Candidate { input, hits } = pool.remove(best);
@@ -51,7 +52,13 @@ impl Plan {
 fn gather(game: &dyn Builtin, seed: u64, targets: usize) -> Vec<Candidate> {
     let (mut pool, mut counts) = (Vec::<Candidate>::new(), vec![0; targets]);
     for index in 0..MOST {
-        let enough = if index < THOROUGH { usize::MAX } else if index < SMALL { DEPTH } else { 1 };
+        let enough = if index < THOROUGH {
+            usize::MAX
+        } else if index < SMALL {
+            DEPTH
+        } else {
+            1
+        };
         let open: Vec<usize> = (0..targets).filter(|&target| counts[target] < enough).collect();
         if open.is_empty() {
             break;

@@ -15,21 +15,36 @@ pub fn game_list(style: Style, games: &[Box<dyn Builtin>]) -> String {
     let mut sheet = Sheet::new(style);
     sheet.lines(0, aligned(&Vec::from_iter(games.iter().map(|game| row(&**game))), 2));
     sheet.gap();
-    sheet.say(0, &Text::new("Rules, input format and known mistakes: banrye games GAME", "규칙, 입력 형식, 알려진 실수 보기: banrye games GAME"));
+    sheet.say(
+        0,
+        &Text::new(
+            "Rules, input format and known mistakes: banrye games GAME",
+            "규칙, 입력 형식, 알려진 실수 보기: banrye games GAME",
+        ),
+    );
     sheet.finish()
 }
 
 pub fn game_manual(style: Style, game: &dyn Builtin) -> String {
     let (about, mut sheet) = (game.about(), Sheet::new(style));
-    let (id, number, seconds, megabytes) = (about.id, about.number, about.limits.time.as_secs_f64(), about.limits.megabytes);
-    sheet.say_in(STRONG, 0, &text!(
-        "{title} · {id} · problem {number} · {seconds} s, {megabytes} MB",
-        "{title} · {id} · {number}번 · {seconds}초, {megabytes} MB",
-        title = about.title
-    ));
+    let (id, number, seconds, megabytes) =
+        (about.id, about.number, about.limits.time.as_secs_f64(), about.limits.megabytes);
+    sheet.say_in(
+        STRONG,
+        0,
+        &text!(
+            "{title} · {id} · problem {number} · {seconds} s, {megabytes} MB",
+            "{title} · {id} · {number}번 · {seconds}초, {megabytes} MB",
+            title = about.title
+        ),
+    );
     section(&mut sheet, &Text::new("Rules", "규칙"), &about.rules);
     section(&mut sheet, &Text::new("Input", "입력"), &about.format);
-    section(&mut sheet, &Text::new("Past the judge's limits, banrye reads", "문제의 제한을 넘어 banrye가 읽는 범위"), &about.our_limits);
+    section(
+        &mut sheet,
+        &Text::new("Past the judge's limits, banrye reads", "문제의 제한을 넘어 banrye가 읽는 범위"),
+        &about.our_limits,
+    );
     section(&mut sheet, &Text::new("Known mistakes", "알려진 실수"), &Text::default());
     for lesson in game.lessons() {
         sheet.say_in(STRONG, 2, &Text::same(lesson.id));

@@ -16,7 +16,11 @@ pub fn draw(sheet: &mut Sheet, diagnosis: &Diagnosis) {
             (false, _) => Text::new("Closest known mistake", "가장 가까운 실수"),
         };
         let id = lesson.id;
-        sheet.say_in(STRONG, 0, &text!("{lead}: {cause}  [{id}]", "{lead}: {cause}  [{id}]", lead, cause = lesson.cause));
+        sheet.say_in(
+            STRONG,
+            0,
+            &text!("{lead}: {cause}  [{id}]", "{lead}: {cause}  [{id}]", lead, cause = lesson.cause),
+        );
         sheet.say(2, &text!("The rule: {rule}", "규칙: {rule}", rule = lesson.rule));
         sheet.say(2, &lesson.hint);
         if let Some(caveat) = lesson.caveat.as_ref().filter(|_| count == 1) {
@@ -26,13 +30,20 @@ pub fn draw(sheet: &mut Sheet, diagnosis: &Diagnosis) {
     sheet.say(if count == 1 { 2 } else { 0 }, &evidence(diagnosis));
     for tie in &diagnosis.ties {
         let ids = joined(tie, " + ");
-        sheet.say(2, &text!("No input told this apart from {ids}.", "{ids} 쪽과는 어떤 입력으로도 구별되지 않았습니다."));
+        sheet.say(
+            2,
+            &text!("No input told this apart from {ids}.", "{ids} 쪽과는 어떤 입력으로도 구별되지 않았습니다."),
+        );
     }
 }
 
 pub fn evidence(diagnosis: &Diagnosis) -> Text {
     let Tally { outputs, failures, explained, breakdowns, foreseen, .. } = diagnosis.tally;
-    let these = if diagnosis.lessons.len() == 1 { Text::new("this mistake", "이 실수를") } else { Text::new("these mistakes", "이 실수들을") };
+    let these = if diagnosis.lessons.len() == 1 {
+        Text::new("this mistake", "이 실수를")
+    } else {
+        Text::new("these mistakes", "이 실수들을")
+    };
     match diagnosis.matching {
         Match::Exact => text!(
             "Rules with {these} predict your output on all {outputs} inputs tried, {failures} of them wrong.",
@@ -55,13 +66,23 @@ pub fn evidence(diagnosis: &Diagnosis) -> Text {
 fn unnamed(sheet: &mut Sheet, Diagnosis { tally, contrasts, .. }: &Diagnosis) {
     let (failed, tried) = (tally.failures + tally.breakdowns, tally.outputs + tally.breakdowns);
     sheet.say_in(STRONG, 0, &Text::new("No known mistake explains this.", "알려진 실수로는 설명되지 않습니다."));
-    sheet.say(2, &text!("It failed on {failed} of the {tried} inputs tried.", "시험한 입력 {tried}개 중 {failed}개에서 틀렸습니다."));
+    sheet.say(
+        2,
+        &text!(
+            "It failed on {failed} of the {tried} inputs tried.",
+            "시험한 입력 {tried}개 중 {failed}개에서 틀렸습니다."
+        ),
+    );
     for Contrast { situation, failing: (a, of_failing), passing: (b, of_passing) } in contrasts {
-        sheet.hang(2, "- ", &text!(
-            "In {a} of {of_failing} failing inputs, and {b} of {of_passing} passing ones, {situation}.",
-            "{situation}: 틀린 입력 {of_failing}개 중 {a}개, 맞은 입력 {of_passing}개 중 {b}개",
-            situation
-        ));
+        sheet.hang(
+            2,
+            "- ",
+            &text!(
+                "In {a} of {of_failing} failing inputs, and {b} of {of_passing} passing ones, {situation}.",
+                "{situation}: 틀린 입력 {of_failing}개 중 {a}개, 맞은 입력 {of_passing}개 중 {b}개",
+                situation
+            ),
+        );
     }
     if !contrasts.is_empty() {
         sheet.say_in(FAINT, 2, &Text::new("These are counts, not a cause.", "원인이 아니라, 함께 나타난 횟수입니다."));

@@ -48,11 +48,13 @@ fn paragraphs(sheet: &mut Sheet, lead: &str, message: &Text) {
 
 fn snippet(style: Style, level: Level, file: &str, error: &InputError) -> String {
     let (text, span) = (error.text(), error.span());
-    let [before, marked, after] = [&text[..span.start], &text[span.clone()], &text[span.end..]].map(|part| style.clean(part));
+    let [before, marked, after] =
+        [&text[..span.start], &text[span.clone()], &text[span.end..]].map(|part| style.clean(part));
     // The newline gives a missing line something to show.
     let source = format!("{before}{marked}{after}\n");
     let line = usize::try_from(error.line()).unwrap_or(usize::MAX);
     let place = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
     let snippet = Snippet::source(&source).line_start(line).path(style.clean(file)).annotation(place);
-    Renderer::styled().term_width(100).render(&[level.primary_title(style.word(error.message())).element(snippet)]) + "\n"
+    Renderer::styled().term_width(100).render(&[level.primary_title(style.word(error.message())).element(snippet)])
+        + "\n"
 }

@@ -37,7 +37,8 @@ pub fn not_built(problem: &str, seed: u64, output: &str, warnings: Vec<Warning>,
 }
 
 fn outline(problem: &str, seed: u64, report: &Report, lang: Lang) -> Value {
-    let warnings = report.warnings.iter().map(|warning| json!({"id": warning.id, "message": warning.message.get(lang)}));
+    let warnings =
+        report.warnings.iter().map(|warning| json!({"id": warning.id, "message": warning.message.get(lang)}));
     json!({
         "version": VERSION,
         "problem": problem,
@@ -53,9 +54,7 @@ fn outline(problem: &str, seed: u64, report: &Report, lang: Lang) -> Value {
 }
 
 fn diagnosis(diagnosis: &Diagnosis, lang: Lang) -> Value {
-    let contrast = |Contrast { situation, failing, passing }: &Contrast| {
-        json!({"situation": situation.get(lang), "failing": failing, "passing": passing})
-    };
+    let contrast = |Contrast { situation, failing, passing }: &Contrast| json!({"situation": situation.get(lang), "failing": failing, "passing": passing});
     json!({
         "match": diagnosis.matching,
         "mistakes": Vec::from_iter(diagnosis.lessons.iter().map(|lesson| lesson.id)),

@@ -13,7 +13,11 @@ pub(super) const SPAN: i32 = 10;
 pub(super) const OFFICIAL: Text = Text::new("by the rules", "규칙대로");
 
 pub(super) fn mistaken_title(forms: &[FormId]) -> Text {
-    if forms.len() == 1 { Text::new("with this mistake", "이 실수가 있으면") } else { Text::new("with these mistakes", "이 실수들이 있으면") }
+    if forms.len() == 1 {
+        Text::new("with this mistake", "이 실수가 있으면")
+    } else {
+        Text::new("with these mistakes", "이 실수들이 있으면")
+    }
 }
 
 pub struct Parting {

@@ -26,7 +26,8 @@ pub fn draw(style: Style, panels: &[Panel], span: i32) -> Vec<Vec<String>> {
     let focus = difference.or(boards().next_back().map(|(board, _)| board.focus)).unwrap_or(Cell::new(0, 0));
     let mut cols = span;
     loop {
-        let blocks: Vec<_> = panels.iter().map(|panel| block(style, panel, |board| board.shown.window(focus, span, cols))).collect();
+        let blocks: Vec<_> =
+            panels.iter().map(|panel| block(style, panel, |board| board.shown.window(focus, span, cols))).collect();
         if cols == 1 || blocks.iter().all(|block| widest(block) <= ROOM) {
             return blocks;
         }
@@ -80,7 +81,8 @@ fn marked(differs: bool, text: String) -> String {
 
 fn grid(style: Style, board: &Board, other: Option<&Board>, window: Bounds) -> Vec<String> {
     let (contents, other) = (Contents::of(board), other.map(Contents::of));
-    let pointer = |col: i32| if board.pointer == Some(col) { paint(NOTICE, &style.clean("▼")) } else { String::new() };
+    let pointer =
+        |col: i32| if board.pointer == Some(col) { paint(NOTICE, &style.clean("▼")) } else { String::new() };
     let header = window.col_range().map(|col| paint(FAINT, &col.to_string()) + &pointer(col));
     let mut cells = vec![Vec::from_iter([String::new()].into_iter().chain(header))];
     for row in window.row_range() {
@@ -101,8 +103,11 @@ fn grid(style: Style, board: &Board, other: Option<&Board>, window: Bounds) -> V
 fn rows(style: Style, table: &Table, other: Option<&Table>) -> Vec<String> {
     let mut cells = vec![Vec::from_iter(table.columns.iter().map(|column| style.inked(FAINT, column)))];
     for (at, row) in table.rows.iter().enumerate() {
-        let differs = |column: usize| other.is_some_and(|other| other.rows.get(at).and_then(|row| row.get(column)) != row.get(column));
-        let mut row: Vec<_> = row.iter().enumerate().map(|(column, cell)| marked(differs(column), style.word(cell))).collect();
+        let differs = |column: usize| {
+            other.is_some_and(|other| other.rows.get(at).and_then(|row| row.get(column)) != row.get(column))
+        };
+        let mut row: Vec<_> =
+            row.iter().enumerate().map(|(column, cell)| marked(differs(column), style.word(cell))).collect();
         for piece in wrapped(&row.pop().unwrap_or_default(), ROOM / 2) {
             cells.push(row.iter_mut().map(std::mem::take).chain([piece]).collect());
         }

@@ -101,7 +101,8 @@ impl<'a> Replay<'a> {
     pub(super) fn draw_step(&self, sheet: &mut Sheet, frames: &[Frame], is_first_difference: bool) {
         let Some(latest) = frames.iter().rev().max_by_key(|frame| frame.step) else { return };
         let (style, step) = (sheet.style, latest.step);
-        let mut heading = style.inked(STRONG, &latest.moment) + &style.inked(FAINT, &text!("  (step {step})", "  ({step}단계)"));
+        let mut heading =
+            style.inked(STRONG, &latest.moment) + &style.inked(FAINT, &text!("  (step {step})", "  ({step}단계)"));
         if is_first_difference {
             heading += &style.inked(NOTICE, &Text::new("  ← first difference", "  ← 처음 달라지는 곳"));
         }
@@ -132,7 +133,9 @@ impl<'a> Replay<'a> {
             sheet.beside(0, &(style.inked(STRONG, title) + ": "), &lines);
         }
         match difference {
-            Some(step) => sheet.say(0, &text!("The two first differ at step {step}.", "{step}단계에서 처음 달라집니다.")),
+            Some(step) => {
+                sheet.say(0, &text!("The two first differ at step {step}.", "{step}단계에서 처음 달라집니다."))
+            }
             None if self.forms.is_empty() => {}
             None => sheet.say(0, &NO_DIFFERENCE),
         }
@@ -167,8 +170,10 @@ impl<'a> Replay<'a> {
     }
 }
 
-pub(super) const NO_DIFFERENCE: Text =
-    Text::new("On this input the mistake makes no difference.", "이 입력에서는 그 실수가 있어도 달라지는 것이 없습니다.");
+pub(super) const NO_DIFFERENCE: Text = Text::new(
+    "On this input the mistake makes no difference.",
+    "이 입력에서는 그 실수가 있어도 달라지는 것이 없습니다.",
+);
 
 pub(super) fn left_out(shown: RangeInclusive<u64>, last: u64) -> Option<Text> {
     let (from, to) = shown.into_inner();

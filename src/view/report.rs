@@ -64,7 +64,8 @@ impl Checked<'_> {
     pub fn page(&self, lang: Lang) -> Option<String> {
         let (failure, (game, specimen, forms)) = (self.report.failure.as_ref()?, self.replayable()?);
         let (case, run) = (&failure.trial.case, &failure.trial.run);
-        let results = vec![(EXPECTED, case.expected.clone()), (PRINTED, String::from_utf8_lossy(&run.stdout).into_owned())];
+        let results =
+            vec![(EXPECTED, case.expected.clone()), (PRINTED, String::from_utf8_lossy(&run.stdout).into_owned())];
         let named = failure.diagnosis.as_ref().filter(|diagnosis| diagnosis.matching != Match::None);
         let notes = self.symptom(failure).into_iter().chain(named.map(diagnosis::evidence)).collect();
         let extras = Extras { program: Some(self.program.to_owned()), results, notes };
@@ -89,22 +90,42 @@ impl Checked<'_> {
             sheet.hang(2, &format!("{count:width$}  "), &self.origin(origin));
         }
         if !self.report.plan_was_whole {
-            sheet.say(0, &Text::new("`--runs` ended the search before the planned cases did.", "`--runs` 때문에 계획한 입력을 다 돌리지 못했습니다."));
+            sheet.say(
+                0,
+                &Text::new(
+                    "`--runs` ended the search before the planned cases did.",
+                    "`--runs` 때문에 계획한 입력을 다 돌리지 못했습니다.",
+                ),
+            );
         }
         let (slowest, limit) = (self.report.slowest.as_secs_f64(), self.limits.time.as_secs_f64());
-        sheet.say(0, &text!(
-            "The slowest took {slowest:.2} s of CPU time; the limit is {limit} s.",
-            "가장 느린 입력은 CPU 시간 {slowest:.2}초가 걸렸습니다(제한 {limit}초)."
-        ));
+        sheet.say(
+            0,
+            &text!(
+                "The slowest took {slowest:.2} s of CPU time; the limit is {limit} s.",
+                "가장 느린 입력은 CPU 시간 {slowest:.2}초가 걸렸습니다(제한 {limit}초)."
+            ),
+        );
         let has_more = self.report.coverage.contains_key(&Origin::Random);
-        sheet.say_in(FAINT, 0, &match has_more {
-            true => Text::new("That is no proof. To look further: --time 60 --seed 1", "맞다는 증명은 아닙니다. 더 찾아보려면: --time 60 --seed 1"),
-            false => Text::new("That is no proof: other inputs may still fail.", "맞다는 증명은 아닙니다. 다른 입력에서는 틀릴 수 있습니다."),
-        });
+        sheet.say_in(
+            FAINT,
+            0,
+            &match has_more {
+                true => Text::new(
+                    "That is no proof. To look further: --time 60 --seed 1",
+                    "맞다는 증명은 아닙니다. 더 찾아보려면: --time 60 --seed 1",
+                ),
+                false => Text::new(
+                    "That is no proof: other inputs may still fail.",
+                    "맞다는 증명은 아닙니다. 다른 입력에서는 틀릴 수 있습니다.",
+                ),
+            },
+        );
     }
 
     fn origin(&self, origin: Origin) -> Text {
-        let (mistakes, situations) = self.problem.builtin().map_or((0, 0), |game| (game.lessons().len(), game.situations().len()));
+        let (mistakes, situations) =
+            self.problem.builtin().map_or((0, 0), |game| (game.lessons().len(), game.situations().len()));
         let seed = self.seed;
         match origin {
             Origin::Saved => Text::new("saved from earlier checks", "전에 저장한 반례"),
@@ -124,13 +145,19 @@ impl Checked<'_> {
         let (style, trial, run) = (sheet.style, &failure.trial, self.report.runs());
         let (input, extent) = (&trial.case.input, self.problem.extent(&trial.case.input));
         let size = match (&failure.shrunk_from, &trial.case.label) {
-            (Some(first), _) if *first != extent => text!(", shrunk from {first} to {extent}", "({first}에서 {extent}까지 줄임)", first, extent),
+            (Some(first), _) if *first != extent => {
+                text!(", shrunk from {first} to {extent}", "({first}에서 {extent}까지 줄임)", first, extent)
+            }
             (Some(_), _) => text!(", shrunk to {extent}", "({extent}, 줄인 입력)", extent),
             (None, Some(label)) => text!(" ({label}; {extent})", "({label}, {extent})", label, extent),
             (None, None) => text!(" ({extent})", "({extent})", extent),
         };
         let verdict = trial.verdict.name();
-        sheet.say_in(BAD, 0, &text!("{verdict} on run {run}{size}:", "{run}번째 입력에서 {verdict}{size}:", verdict, size));
+        sheet.say_in(
+            BAD,
+            0,
+            &text!("{verdict} on run {run}{size}:", "{run}번째 입력에서 {verdict}{size}:", verdict, size),
+        );
         sheet.gap();
         let is_large = input.len() > INPUT_BYTES || input.lines().count() > INPUT_LINES;
         match is_large {
@@ -144,7 +171,9 @@ impl Checked<'_> {
         let stderr = crate::text::joined(stderr, "\n");
         let mut rows = vec![(EXPECTED, &*trial.case.expected)];
         rows.extend((trial.verdict == Verdict::WrongAnswer || !stdout.is_empty()).then_some((PRINTED, &*stdout)));
-        rows.extend((trial.verdict != Verdict::WrongAnswer && !stderr.is_empty()).then_some((Text::same("stderr"), &*stderr)));
+        rows.extend(
+            (trial.verdict != Verdict::WrongAnswer && !stderr.is_empty()).then_some((Text::same("stderr"), &*stderr)),
+        );
         let width = widest(&Vec::from_iter(rows.iter().map(|(label, _)| style.word(label)))) + 2;
         for (label, text) in rows {
             let nothing = vec![style.inked(FAINT, &Text::new("(nothing)", "(없음)"))];
@@ -157,7 +186,14 @@ impl Checked<'_> {
         }
         if let Some(finding) = self.sanitizer {
             sheet.gap();
-            sheet.say_in(STRONG, 0, &Text::new("On this input, the compiler's sanitizers point to:", "이 입력에서 컴파일러의 새니타이저가 가리키는 곳:"));
+            sheet.say_in(
+                STRONG,
+                0,
+                &Text::new(
+                    "On this input, the compiler's sanitizers point to:",
+                    "이 입력에서 컴파일러의 새니타이저가 가리키는 곳:",
+                ),
+            );
             sheet.lines(2, finding.lines().map(|line| style.clean(&clipped(line, 200))));
         }
     }
@@ -177,9 +213,15 @@ impl Checked<'_> {
                 sheet.gap();
                 parting.draw(sheet, &game.legend());
             }
-        } else if let Some(story) = is_wrong_answer.then(|| narration(sheet.style, &Replay::whole(game, &*specimen, &[]))).flatten() {
+        } else if let Some(story) =
+            is_wrong_answer.then(|| narration(sheet.style, &Replay::whole(game, &*specimen, &[]))).flatten()
+        {
             sheet.gap();
-            sheet.say_in(STRONG, 0, &Text::new("By the rules, this input goes:", "규칙대로라면 이 입력은 이렇게 진행됩니다:"));
+            sheet.say_in(
+                STRONG,
+                0,
+                &Text::new("By the rules, this input goes:", "규칙대로라면 이 입력은 이렇게 진행됩니다:"),
+            );
             sheet.say_in(FAINT, 2, &game.legend());
             sheet.lines(2, story.lines().map(str::to_owned));
         }
@@ -188,9 +230,15 @@ impl Checked<'_> {
     fn next_steps(&self, sheet: &mut Sheet) {
         let Some(path) = self.saved.map(Path::display) else { return };
         sheet.gap();
-        sheet.unbroken(&text!("Saved as {path}, and tried first next time.", "{path}에 저장했습니다. 다음 검사 때 가장 먼저 돌립니다."));
+        sheet.unbroken(&text!(
+            "Saved as {path}, and tried first next time.",
+            "{path}에 저장했습니다. 다음 검사 때 가장 먼저 돌립니다."
+        ));
         if let Some((game, _, forms)) = self.replayable() {
-            let (id, mistakes) = (game.id(), String::from_iter(forms.iter().map(|&form| format!(" --mistake {}", game.form_name(form)))));
+            let (id, mistakes) = (
+                game.id(),
+                String::from_iter(forms.iter().map(|&form| format!(" --mistake {}", game.form_name(form)))),
+            );
             sheet.unbroken(&text!(
                 "Step through it: banrye replay {id} {path}{mistakes}",
                 "한 단계씩 보기: banrye replay {id} {path}{mistakes}"

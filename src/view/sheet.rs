@@ -88,13 +88,15 @@ pub fn wrapped(text: &str, width: usize) -> Vec<String> {
 pub fn aligned(rows: &[Vec<String>], gap: usize) -> Vec<String> {
     let width = |at: usize| rows.iter().filter_map(|row| row.get(at)).map(|cell| display_width(cell)).max();
     let widths: Vec<usize> = (0..).map_while(width).collect();
-    let line = |row: &Vec<String>| String::from_iter(row.iter().zip(&widths).map(|(cell, width)| padded(cell, width + gap)));
+    let line =
+        |row: &Vec<String>| String::from_iter(row.iter().zip(&widths).map(|(cell, width)| padded(cell, width + gap)));
     rows.iter().map(|row| line(row).trim_end().to_owned()).collect()
 }
 
 /// At most `most` lines of someone else's text, each cut to fit, and a line that counts the rest.
 pub fn excerpt(style: Style, text: &str, most: usize) -> Vec<String> {
-    let mut lines: Vec<String> = text.lines().take(most).map(|line| style.clean(&crate::text::clipped(line, 160))).collect();
+    let mut lines: Vec<String> =
+        text.lines().take(most).map(|line| style.clean(&crate::text::clipped(line, 160))).collect();
     let rest = text.lines().count() - lines.len();
     lines.extend((rest > 0).then(|| style.inked(FAINT, &text!("… and {rest} more", "… 외 {rest}줄"))));
     lines
@@ -153,7 +155,9 @@ impl Sheet {
     pub fn flow(&mut self, indent: usize, mut blocks: &[Vec<String>]) {
         const GAP: usize = 4;
         while !blocks.is_empty() {
-            let fits = |count: &usize| blocks[..*count].iter().map(|block| widest(block) + GAP).sum::<usize>() <= WIDTH + GAP - indent;
+            let fits = |count: &usize| {
+                blocks[..*count].iter().map(|block| widest(block) + GAP).sum::<usize>() <= WIDTH + GAP - indent
+            };
             let (row, rest) = blocks.split_at((2..=blocks.len()).rfind(fits).unwrap_or(1));
             let height = row.iter().map(Vec::len).max().unwrap_or(0);
             let cells = |at: usize| row.iter().map(|block| block.get(at).cloned().unwrap_or_default()).collect();

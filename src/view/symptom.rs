@@ -36,29 +36,48 @@ pub fn describe(trial: &Trial, seconds: f64, megabytes: u64) -> Option<Text> {
 
 fn wrong_output(expected: &[u8], actual: &[u8]) -> Option<Text> {
     let [wanted, printed] = [expected, actual].map(|text| {
-        Vec::from_iter(text.split(|&byte| byte == b'\n').map(|line| Vec::from_iter(tokens(line))).filter(|line| !line.is_empty()))
+        Vec::from_iter(
+            text.split(|&byte| byte == b'\n').map(|line| Vec::from_iter(tokens(line))).filter(|line| !line.is_empty()),
+        )
     });
     let others = counted(printed.len().saturating_sub(wanted.len()), "other line", "#줄");
     // A list with one item too many is no debug output.
-    let is_plausible = wanted.len() == 1 || printed.iter().flatten().flat_map(|token| *token).any(|byte| !b"-0123456789".contains(byte));
+    let is_plausible = wanted.len() == 1
+        || printed.iter().flatten().flat_map(|token| *token).any(|byte| !b"-0123456789".contains(byte));
     if printed.is_empty() {
         Some(Text::new("It printed nothing.", "아무것도 출력하지 않았습니다."))
     } else if is_plausible && !wanted.is_empty() && printed.ends_with(&wanted) {
-        Some(text!("The right answer is there, after {others}: debug output?", "다른 {others} 뒤에 정답이 있습니다. 디버그 출력이 남아 있지 않은가요?", others))
+        Some(text!(
+            "The right answer is there, after {others}: debug output?",
+            "다른 {others} 뒤에 정답이 있습니다. 디버그 출력이 남아 있지 않은가요?",
+            others
+        ))
     } else if is_plausible && !wanted.is_empty() && printed.starts_with(&wanted) {
-        Some(text!("The right answer is there, but then come {others}: debug output?", "정답 뒤에 {others}이 더 있습니다. 디버그 출력이 남아 있지 않은가요?", others))
+        Some(text!(
+            "The right answer is there, but then come {others}: debug output?",
+            "정답 뒤에 {others}이 더 있습니다. 디버그 출력이 남아 있지 않은가요?",
+            others
+        ))
     } else if str::from_utf8(actual).is_err() {
         Some(Text::new("Some bytes of the output are not UTF-8 text.", "출력에 UTF-8 문자가 아닌 바이트가 있습니다."))
-    } else if wanted.len() == 1 && printed.len() == 1 && printed[0].len() > wanted[0].len() && printed[0].ends_with(&wanted[0]) {
+    } else if wanted.len() == 1
+        && printed.len() == 1
+        && printed[0].len() > wanted[0].len()
+        && printed[0].ends_with(&wanted[0])
+    {
         Some(Text::new(
             "The right answer is there, after other text: a prompt or a label? The judge wants the answer alone.",
             "다른 글자 뒤에 정답이 있습니다. 안내 문구나 `#1` 같은 머리말 없이 답만 출력해야 합니다.",
         ))
     } else {
-        let (nth, (want, got)) = (1..).zip(tokens(expected).zip(tokens(actual))).find(|(_, (want, got))| want != got)?;
+        let (nth, (want, got)) =
+            (1..).zip(tokens(expected).zip(tokens(actual))).find(|(_, (want, got))| want != got)?;
         let [want, got] = [want, got].map(|token| crate::text::clipped(&String::from_utf8_lossy(token), 24));
         (tokens(expected).count() > 12).then(|| {
-            text!("Value {nth} is the first to differ: expected {want}, printed {got}.", "{nth}번째 값이 처음으로 다릅니다. 정답은 {want}, 출력은 {got}입니다.")
+            text!(
+                "Value {nth} is the first to differ: expected {want}, printed {got}.",
+                "{nth}번째 값이 처음으로 다릅니다. 정답은 {want}, 출력은 {got}입니다."
+            )
         })
     }
 }
@@ -95,6 +114,8 @@ fn signal(crash: Crash) -> Text {
             "It ran into an illegal instruction. Look for a function that should return a value and does not.",
             "잘못된 명령을 실행했습니다. 값을 반환해야 하는데 반환하지 않는 함수를 찾아보세요.",
         ),
-        Crash::Other(code) => text!("The system ended it (signal {code}).", "시스템이 프로그램을 종료했습니다(시그널 {code})."),
+        Crash::Other(code) => {
+            text!("The system ended it (signal {code}).", "시스템이 프로그램을 종료했습니다(시그널 {code}).")
+        }
     }
 }

@@ -19,10 +19,20 @@ pub struct Finding {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cheat {
-    ForeignItem { item: u8, position: Position },
+    ForeignItem {
+        item: u8,
+        position: Position,
+    },
     /// Each missing item, and the line that last spent it.
-    MissingMaterial { items: [u8; 2], missing: Vec<(u8, Option<u64>)> },
-    RemoteAttack { position: Position, target: u32, target_position: Position },
+    MissingMaterial {
+        items: [u8; 2],
+        missing: Vec<(u8, Option<u64>)>,
+    },
+    RemoteAttack {
+        position: Position,
+        target: u32,
+        target_position: Position,
+    },
 }
 
 /// A player's area, and the move that led there, if any.
@@ -74,7 +84,10 @@ impl Finding {
             ),
             Cheat::MissingMaterial { items: [a, b], missing } => {
                 let lack = |&(item, spent): &(u8, Option<u64>)| match spent {
-                    Some(line) => text!("item {item} (the last was spent on line {line})", "{item}번({line}번 로그에서 마지막 하나를 씀)"),
+                    Some(line) => text!(
+                        "item {item} (the last was spent on line {line})",
+                        "{item}번({line}번 로그에서 마지막 하나를 씀)"
+                    ),
                     None => text!("item {item} (never farmed)", "{item}번(획득한 적 없음)"),
                 };
                 text!(
@@ -149,7 +162,8 @@ impl Audit {
             return Ok(Progress::Lines);
         }
         if self.is_past_header && self.just_skipped == 0 && self.before_jump.is_none() {
-            let (header, place, last) = (Header { lines: u64::MAX, players: self.players() }, reader.place(), self.stream.last);
+            let (header, place, last) =
+                (Header { lines: u64::MAX, players: self.players() }, reader.place(), self.stream.last);
             let played = self.stream.play_tidy(reader, header, &mut |ledger, played| {
                 self.trail.follow(ledger, played, place + (played.number - last), findings);
             });
@@ -258,10 +272,17 @@ impl Trail {
         if ruling.is_foreign {
             Cheat::ForeignItem { item: line.farmed, position: position(line.player) }
         } else if ruling.is_remote {
-            Cheat::RemoteAttack { position: position(line.player), target: line.target, target_position: position(line.target) }
+            Cheat::RemoteAttack {
+                position: position(line.player),
+                target: line.target,
+                target_position: position(line.target),
+            }
         } else {
             let missing = line.crafted.into_iter().zip(ruling.is_missing).filter(|&(_, is_missing)| is_missing);
-            Cheat::MissingMaterial { items: line.crafted, missing: missing.map(|(item, _)| (item, recall(line.player, item))).collect() }
+            Cheat::MissingMaterial {
+                items: line.crafted,
+                missing: missing.map(|(item, _)| (item, recall(line.player, item))).collect(),
+            }
         }
     }
 }

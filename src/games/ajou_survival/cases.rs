@@ -12,16 +12,24 @@ const PLAYERS: u32 = 100_000;
 impl Cases for AjouSurvival {
     const SITUATIONS: &'static [Situation<Log, Event>] = &[
         Situation::new("a legal craft", "정상 조합", |_, events| crafts(events, [true, true])),
-        Situation::new("a craft that lacks its first item", "첫 재료가 없는 조합", |_, events| crafts(events, [false, true])),
-        Situation::new("a craft that lacks its second item", "둘째 재료가 없는 조합", |_, events| crafts(events, [true, false])),
-        Situation::new("a craft that lacks both items", "재료가 둘 다 없는 조합", |_, events| crafts(events, [false, false])),
+        Situation::new("a craft that lacks its first item", "첫 재료가 없는 조합", |_, events| {
+            crafts(events, [false, true])
+        }),
+        Situation::new("a craft that lacks its second item", "둘째 재료가 없는 조합", |_, events| {
+            crafts(events, [true, false])
+        }),
+        Situation::new("a craft that lacks both items", "재료가 둘 다 없는 조합", |_, events| {
+            crafts(events, [false, false])
+        }),
         Situation::new("a farm in the wrong area", "다른 지역에서의 획득", |_, events| {
             events.windows(2).any(|pair| matches!(pair, [Event::Farmed { .. }, Event::Recorded { .. }]))
         }),
         Situation::new("a legal attack", "정상 공격", |_, events| {
             events.iter().any(|event| matches!(event, Event::Attacked { area, target_area, .. } if area == target_area))
         }),
-        Situation::new("two players are banned", "두 명 이상 차단", |_, events| BTreeSet::from_iter(bans(events)).len() > 1),
+        Situation::new("two players are banned", "두 명 이상 차단", |_, events| {
+            BTreeSet::from_iter(bans(events)).len() > 1
+        }),
         Situation::new("a player is banned twice", "같은 플레이어가 두 번 차단", |_, events| {
             BTreeSet::from_iter(bans(events)).len() < bans(events).count()
         }),
@@ -36,14 +44,20 @@ impl Cases for AjouSurvival {
 
     const BOUNDARIES: &'static [Shape<Log>] = &[
         Shape::new("one line", "로그 한 줄", |rng| play(rng, 1, &[1], &[1, KINDS])),
-        Shape::new("item and area 53", "53번 아이템과 지역", |rng| play(rng, 30, &[1, 2], &[1, KINDS - 1, KINDS])),
-        Shape::new("ids of every length", "자릿수가 다양한 번호", |rng| play(rng, 40, &[2, 9, 10, 127, 128, 300, 1000], &[1, 2, 10])),
+        Shape::new("item and area 53", "53번 아이템과 지역", |rng| {
+            play(rng, 30, &[1, 2], &[1, KINDS - 1, KINDS])
+        }),
+        Shape::new("ids of every length", "자릿수가 다양한 번호", |rng| {
+            play(rng, 40, &[2, 9, 10, 127, 128, 300, 1000], &[1, 2, 10])
+        }),
         Shape::new("every item", "모든 아이템", |rng| play(rng, 400, &[1, 2], &Vec::from_iter(1..=KINDS))),
         Shape::new("a count past 255", "255개가 넘는 아이템", |rng| hoard(rng.range(256..=260), 262)),
     ];
 
     const FULL_SIZE: &'static [Shape<Log>] = &[
-        Shape::new("player 100,000", "100,000번 플레이어", |rng| play(rng, 60, &[1, 32_768, 65_537, PLAYERS - 1, PLAYERS], &[1, 2, KINDS])),
+        Shape::new("player 100,000", "100,000번 플레이어", |rng| {
+            play(rng, 60, &[1, 32_768, 65_537, PLAYERS - 1, PLAYERS], &[1, 2, KINDS])
+        }),
         Shape::new("200,000 lines by 100,000 players", "플레이어 100,000명의 로그 200,000줄", |rng| {
             let mut log = play(rng, LINES - 1, &Vec::from_iter(1..PLAYERS), &Vec::from_iter(1..=KINDS));
             log.players = PLAYERS;
@@ -52,13 +66,18 @@ impl Cases for AjouSurvival {
         }),
         Shape::new("100,000 different offenders", "서로 다른 차단 대상 100,000명", |rng| {
             let offenders = rng.sample(2..=PLAYERS, usize::MAX);
-            let attacks = offenders.iter().chain(offenders.iter().rev()).map(|&player| Entry { player, action: Action::Attack(1) });
+            let attacks = offenders
+                .iter()
+                .chain(offenders.iter().rev())
+                .map(|&player| Entry { player, action: Action::Attack(1) });
             let opening = [Action::Move(2), Action::Attack(2)].map(|action| Entry { player: 1, action });
             Log { players: PLAYERS, entries: opening.into_iter().chain(attacks).collect() }
         }),
-        Shape::new("100,000 farms, then crafts of absent items", "획득 100,000번 뒤에 없는 재료로 조합", |_| {
-            solo(repeat_n(Action::Farm(1), LINES / 2).chain(repeat_n(Action::Craft([2, 3]), LINES / 2)))
-        }),
+        Shape::new(
+            "100,000 farms, then crafts of absent items",
+            "획득 100,000번 뒤에 없는 재료로 조합",
+            |_| solo(repeat_n(Action::Farm(1), LINES / 2).chain(repeat_n(Action::Craft([2, 3]), LINES / 2))),
+        ),
         Shape::new("a count past 65,535", "65,535개가 넘는 아이템", |_| hoard(65_537, 65_538)),
     ];
 
@@ -81,12 +100,14 @@ impl Cases for AjouSurvival {
         shrink.remove_and_mend(|log| &mut log.entries, drop_idle_moves);
         // Each id and kind in turn takes a lower name, which may merge it with another.
         for from in players_of(shrink.best()).into_iter().take(20) {
-            let _ = (1..from.min(13)).any(|to| shrink.edit(|log| rename(log, |id| if id == from { to } else { id }, |kind| kind)));
+            let _ = (1..from.min(13))
+                .any(|to| shrink.edit(|log| rename(log, |id| if id == from { to } else { id }, |kind| kind)));
         }
         shrink.edit(|log| log.players = players_of(log).last().copied().unwrap_or(1));
         shrink.lower(1, |log| &mut log.players);
         for from in 2..=KINDS {
-            let _ = (1..from.min(6)).any(|to| shrink.edit(|log| rename(log, |id| id, |kind| if kind == from { to } else { kind })));
+            let _ = (1..from.min(6))
+                .any(|to| shrink.edit(|log| rename(log, |id| id, |kind| if kind == from { to } else { kind })));
         }
         // One line can stand in for two: a move may only serve to make a farm legal, or an attack illegal.
         for at in (0..shrink.best().entries.len().min(12)).rev() {
@@ -144,7 +165,8 @@ pub(super) fn hoard(count: usize, crafts: usize) -> Log {
 }
 
 fn players_of(log: &Log) -> BTreeSet<u32> {
-    let ids = |entry: &Entry| [entry.player, if let Action::Attack(target) = entry.action { target } else { entry.player }];
+    let ids =
+        |entry: &Entry| [entry.player, if let Action::Attack(target) = entry.action { target } else { entry.player }];
     log.entries.iter().flat_map(ids).collect()
 }
 

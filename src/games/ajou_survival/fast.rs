@@ -99,7 +99,9 @@ impl Stream {
         let (mut serial, mut end) = (Serial::new(self.last + 1), 0);
         for _ in 0..(header.lines - self.last).min(BATCH as u64) {
             let window = bytes[end..].first_chunk();
-            let Some((line, length)) = window.and_then(|window| parse_line(window, &serial, header.players)) else { break };
+            let Some((line, length)) = window.and_then(|window| parse_line(window, &serial, header.players)) else {
+                break;
+            };
             end += length;
             self.batch.push(Parsed { line, seat: 0, end: end as u32 });
             serial.advance();

@@ -10,7 +10,8 @@ pub(super) const START_AREA: u8 = 1;
 pub(super) const MOST_PLAYERS: u32 = 10_000_000;
 
 const LINES: Field = Field::new("the number of lines T", "로그의 수 T", 1, 200_000).ours(1, i64::MAX - 1);
-const PLAYERS: Field = Field::new("the number of players N", "플레이어의 수 N", 1, 100_000).ours(1, MOST_PLAYERS as i64);
+const PLAYERS: Field =
+    Field::new("the number of players N", "플레이어의 수 N", 1, 100_000).ours(1, MOST_PLAYERS as i64);
 pub(super) const NUMBER: Field = Field::new("a log number", "로그 번호", 1, i64::MAX);
 const AREA: Field = Field::new("an area", "지역 번호", 1, KINDS as i64);
 const ITEM: Field = Field::new("an item", "아이템 번호", 1, KINDS as i64);

@@ -37,71 +37,122 @@ impl Mistakes for AjouSurvival {
 const CATALOGUE: &[Mistake<Rules>] = &[
     Mistake {
         id: "failed-craft-consumes-nothing",
-        cause: Text::new("a craft that lacks one item leaves the other in the bag.", "재료 하나가 모자란 조합에서 나머지 재료를 쓰지 않습니다."),
+        cause: Text::new(
+            "a craft that lacks one item leaves the other in the bag.",
+            "재료 하나가 모자란 조합에서 나머지 재료를 쓰지 않습니다.",
+        ),
         rule: CRAFT,
-        hint: Text::new("Look for spending that happens only in the branch for legal crafts.", "정상 조합인 분기에서만 개수를 줄이고 있지 않은지 보세요."),
+        hint: Text::new(
+            "Look for spending that happens only in the branch for legal crafts.",
+            "정상 조합인 분기에서만 개수를 줄이고 있지 않은지 보세요.",
+        ),
         forms: &[|r| r.spent = |[a, b]| [a && b; 2]],
     },
     Mistake {
         id: "illegal-farm-not-granted",
-        cause: Text::new("an item farmed in the wrong area is not put in the bag.", "다른 지역에서 획득한 아이템을 가방에 넣지 않습니다."),
-        rule: Text::new("a cheating farm is recorded, and still yields its item.", "부정한 획득도 기록만 될 뿐, 아이템은 그대로 얻습니다."),
-        hint: Text::new("Look for an else or a continue between the area test and the count.", "지역 검사와 개수 증가 사이에 else나 continue가 있는지 보세요."),
+        cause: Text::new(
+            "an item farmed in the wrong area is not put in the bag.",
+            "다른 지역에서 획득한 아이템을 가방에 넣지 않습니다.",
+        ),
+        rule: Text::new(
+            "a cheating farm is recorded, and still yields its item.",
+            "부정한 획득도 기록만 될 뿐, 아이템은 그대로 얻습니다.",
+        ),
+        hint: Text::new(
+            "Look for an else or a continue between the area test and the count.",
+            "지역 검사와 개수 증가 사이에 else나 continue가 있는지 보세요.",
+        ),
         forms: &[|r| r.yields = |is_legal| is_legal],
     },
     Mistake {
         id: "banned-player-ignored",
         cause: Text::new("the lines of a banned player are skipped.", "차단된 플레이어의 로그를 건너뜁니다."),
         rule: PLAYS_ON,
-        hint: Text::new("Look for a ban test at the top of the main loop.", "메인 반복문 첫머리에서 차단 여부를 검사하는 곳을 찾아보세요."),
+        hint: Text::new(
+            "Look for a ban test at the top of the main loop.",
+            "메인 반복문 첫머리에서 차단 여부를 검사하는 곳을 찾아보세요.",
+        ),
         forms: &[|r| r.may_act = |player| !player.is_banned],
     },
     Mistake {
         id: "any-cheat-bans",
         cause: Text::new("cheating farms and crafts bring a ban too.", "획득이나 조합의 부정행위로도 차단합니다."),
         rule: WHO,
-        hint: Text::new("Check that only the branch for A adds to the ban list.", "A를 처리하는 분기에서만 차단 명단에 넣는지 확인하세요."),
+        hint: Text::new(
+            "Check that only the branch for A adds to the ban list.",
+            "A를 처리하는 분기에서만 차단 명단에 넣는지 확인하세요.",
+        ),
         forms: &[|r| r.bans = |_| true],
     },
     Mistake {
         id: "failed-craft-goes-negative",
-        cause: Text::new("a craft drives a count below zero, and later farms only repay the debt.", "조합으로 개수가 음수가 되어, 나중에 획득해도 없는 것으로 칩니다."),
+        cause: Text::new(
+            "a craft drives a count below zero, and later farms only repay the debt.",
+            "조합으로 개수가 음수가 되어, 나중에 획득해도 없는 것으로 칩니다.",
+        ),
         rule: CRAFT,
-        hint: Text::new("Look for a decrement with no test that the count is above zero.", "개수가 0보다 큰지 보지 않고 줄이는 곳을 찾아보세요."),
+        hint: Text::new(
+            "Look for a decrement with no test that the count is above zero.",
+            "개수가 0보다 큰지 보지 않고 줄이는 곳을 찾아보세요.",
+        ),
         forms: &[|r| r.spent = |_| [true; 2]],
     },
     Mistake {
         id: "negative-count-is-held",
-        cause: Text::new("a craft drives a count below zero, and that count passes for stock.", "조합으로 개수가 음수가 되고, 그 음수를 가진 것으로 칩니다."),
+        cause: Text::new(
+            "a craft drives a count below zero, and that count passes for stock.",
+            "조합으로 개수가 음수가 되고, 그 음수를 가진 것으로 칩니다.",
+        ),
         rule: CRAFT,
-        hint: Text::new("Look for an unguarded decrement, and a test for a count of exactly 0.", "조건 없이 개수를 줄이는 곳과, 개수가 정확히 0인지만 보는 검사를 찾아보세요."),
+        hint: Text::new(
+            "Look for an unguarded decrement, and a test for a count of exactly 0.",
+            "조건 없이 개수를 줄이는 곳과, 개수가 정확히 0인지만 보는 검사를 찾아보세요.",
+        ),
         forms: &[|r| (r.spent, r.is_held) = (|_| [true; 2], |count| count != 0)],
     },
     Mistake {
         id: "craft-stops-at-first-missing",
-        cause: Text::new("when a craft's first item is missing, the second is not spent.", "첫 번째 재료가 없으면 두 번째 재료를 쓰지 않습니다."),
+        cause: Text::new(
+            "when a craft's first item is missing, the second is not spent.",
+            "첫 번째 재료가 없으면 두 번째 재료를 쓰지 않습니다.",
+        ),
         rule: CRAFT,
-        hint: Text::new("Look for a break, a continue or an else after the first item's test.", "첫 번째 재료를 검사한 뒤의 break, continue, else를 찾아보세요."),
+        hint: Text::new(
+            "Look for a break, a continue or an else after the first item's test.",
+            "첫 번째 재료를 검사한 뒤의 break, continue, else를 찾아보세요.",
+        ),
         forms: &[|r| r.spent = |[a, b]| [a, a && b]],
     },
     Mistake {
         id: "inventory-is-a-set",
         cause: Text::new("a bag holds at most one of each item.", "가방에 같은 아이템을 하나까지만 담습니다."),
         rule: BAG,
-        hint: Text::new("Look for a set, a flag or `= 1` where a count is needed.", "개수를 세야 할 곳에 set, 불리언, `= 1`을 쓰지 않았는지 보세요."),
+        hint: Text::new(
+            "Look for a set, a flag or `= 1` where a count is needed.",
+            "개수를 세야 할 곳에 set, 불리언, `= 1`을 쓰지 않았는지 보세요.",
+        ),
         forms: &[|r| r.gain = |_| 1],
     },
     Mistake {
         id: "craft-never-consumes",
         cause: Text::new("an item once farmed never runs out.", "한 번 얻은 아이템은 조합에 써도 없어지지 않습니다."),
         rule: CRAFT,
-        hint: Text::new("Check that crafts lower the counts, and that the test reads the count, not just the key.", "조합할 때 개수를 줄이는지, 키의 유무가 아니라 개수를 검사하는지 확인하세요."),
+        hint: Text::new(
+            "Check that crafts lower the counts, and that the test reads the count, not just the key.",
+            "조합할 때 개수를 줄이는지, 키의 유무가 아니라 개수를 검사하는지 확인하세요.",
+        ),
         forms: &[|r| r.spent = |_| [false; 2]],
     },
     Mistake {
         id: "craft-recorded-per-item",
-        cause: Text::new("a craft that lacks both items is recorded twice.", "재료가 둘 다 없는 조합을 두 번 기록합니다."),
-        rule: Text::new("a line is recorded once, however many items are missing.", "재료가 몇 개 모자라든 로그 하나는 한 번만 기록합니다."),
+        cause: Text::new(
+            "a craft that lacks both items is recorded twice.",
+            "재료가 둘 다 없는 조합을 두 번 기록합니다.",
+        ),
+        rule: Text::new(
+            "a line is recorded once, however many items are missing.",
+            "재료가 몇 개 모자라든 로그 하나는 한 번만 기록합니다.",
+        ),
         hint: Text::new("Look for an append in each item's test.", "재료마다 따로 기록을 추가하는 곳을 찾아보세요."),
         forms: &[|r| r.craft_records = |missing| missing],
     },
@@ -109,7 +160,10 @@ const CATALOGUE: &[Mistake<Rules>] = &[
         id: "shared-inventory",
         cause: Text::new("all players share one bag.", "모든 플레이어가 가방 하나를 같이 씁니다."),
         rule: BAG,
-        hint: Text::new("Look for one object repeated N times, as in `[[0] * 54] * n` or `fill([])`.", "`[[0] * 54] * n`이나 `fill([])`처럼 객체 하나를 N번 넣은 곳을 찾아보세요."),
+        hint: Text::new(
+            "Look for one object repeated N times, as in `[[0] * 54] * n` or `fill([])`.",
+            "`[[0] * 54] * n`이나 `fill([])`처럼 객체 하나를 N번 넣은 곳을 찾아보세요.",
+        ),
         forms: &[|r| r.bag_of = |_| 0],
     },
     Mistake {
@@ -121,30 +175,51 @@ const CATALOGUE: &[Mistake<Rules>] = &[
     },
     Mistake {
         id: "unseen-target-is-legal",
-        cause: Text::new("an attack on a player who has not acted yet is never a cheat.", "아직 행동하지 않은 플레이어를 공격하면 늘 정상으로 칩니다."),
+        cause: Text::new(
+            "an attack on a player who has not acted yet is never a cheat.",
+            "아직 행동하지 않은 플레이어를 공격하면 늘 정상으로 칩니다.",
+        ),
         rule: START,
-        hint: Text::new("Check what happens when the target is not in your map yet.", "공격 대상이 아직 맵에 없을 때 어떻게 처리하는지 확인하세요."),
+        hint: Text::new(
+            "Check what happens when the target is not in your map yet.",
+            "공격 대상이 아직 맵에 없을 때 어떻게 처리하는지 확인하세요.",
+        ),
         forms: &[|r| r.reaches = |attacker, target| !target.has_acted || attacker.area == target.area],
     },
     Mistake {
         id: "victim-banned",
         cause: Text::new("the target of an illegal attack is banned.", "공격한 쪽이 아니라 공격받은 쪽을 차단합니다."),
         rule: WHO,
-        hint: Text::new("Check which of the two ids goes on the ban list.", "두 번호 가운데 어느 것을 차단 명단에 넣는지 확인하세요."),
+        hint: Text::new(
+            "Check which of the two ids goes on the ban list.",
+            "두 번호 가운데 어느 것을 차단 명단에 넣는지 확인하세요.",
+        ),
         forms: &[|r| r.culprit = |_, target| target],
     },
     Mistake {
         id: "repeat-attack-not-recorded",
-        cause: Text::new("an illegal attack by a player who is banned already is not recorded.", "이미 차단된 플레이어의 부정한 공격은 기록하지 않습니다."),
+        cause: Text::new(
+            "an illegal attack by a player who is banned already is not recorded.",
+            "이미 차단된 플레이어의 부정한 공격은 기록하지 않습니다.",
+        ),
         rule: PLAYS_ON,
-        hint: Text::new("Check that the test for a repeated ban does not guard the record too.", "중복 차단을 막는 조건 안에 로그 기록까지 들어가 있지 않은지 보세요."),
+        hint: Text::new(
+            "Check that the test for a repeated ban does not guard the record too.",
+            "중복 차단을 막는 조건 안에 로그 기록까지 들어가 있지 않은지 보세요.",
+        ),
         forms: &[|r| r.attack_records = |attacker| usize::from(!attacker.is_banned)],
     },
     Mistake {
         id: "bans-not-deduplicated",
-        cause: Text::new("a player is listed once for every illegal attack.", "부정한 공격을 할 때마다 같은 플레이어를 명단에 또 넣습니다."),
+        cause: Text::new(
+            "a player is listed once for every illegal attack.",
+            "부정한 공격을 할 때마다 같은 플레이어를 명단에 또 넣습니다.",
+        ),
         rule: LIST,
-        hint: Text::new("Keep the bans in a set, or as a flag for each player.", "차단 명단을 set이나 플레이어별 플래그로 관리하세요."),
+        hint: Text::new(
+            "Keep the bans in a set, or as a flag for each player.",
+            "차단 명단을 set이나 플레이어별 플래그로 관리하세요.",
+        ),
         forms: &[|r| r.drop_repeats = |_| {}],
     },
     Mistake {
@@ -156,9 +231,15 @@ const CATALOGUE: &[Mistake<Rules>] = &[
     },
     Mistake {
         id: "bans-sorted-as-text",
-        cause: Text::new("bans are sorted as text, so 10 comes before 2.", "번호를 문자열로 정렬해서 10이 2보다 앞에 옵니다."),
+        cause: Text::new(
+            "bans are sorted as text, so 10 comes before 2.",
+            "번호를 문자열로 정렬해서 10이 2보다 앞에 옵니다.",
+        ),
         rule: LIST,
-        hint: Text::new("Look for ids kept as strings, or JavaScript's sort() with no comparator.", "번호를 문자열로 두었거나, JavaScript의 sort()에 비교 함수를 빠뜨리지 않았는지 보세요."),
+        hint: Text::new(
+            "Look for ids kept as strings, or JavaScript's sort() with no comparator.",
+            "번호를 문자열로 두었거나, JavaScript의 sort()에 비교 함수를 빠뜨리지 않았는지 보세요.",
+        ),
         forms: &[|r| r.sort_bans = |players| players.sort_by_cached_key(u32::to_string)],
     },
 ];

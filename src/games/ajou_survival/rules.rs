@@ -52,7 +52,9 @@ impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         fn list(f: &mut fmt::Formatter, items: &[impl fmt::Display]) -> fmt::Result {
             write!(f, "{}", items.len())?;
-            (0..).zip(items).try_for_each(|(at, item): (u64, _)| write!(f, "{}{item}", if at == 0 { '\n' } else { ' ' }))
+            (0..)
+                .zip(items)
+                .try_for_each(|(at, item): (u64, _)| write!(f, "{}{item}", if at == 0 { '\n' } else { ' ' }))
         }
         list(f, &self.cheats)?;
         writeln!(f)?;

@@ -17,7 +17,8 @@ impl Scenes for AjouSurvival {
 
     fn scene(log: &Log, state: &State) -> Scene {
         let entry = log.entries[..state.played].last();
-        let target = entry.and_then(|entry| if let Action::Attack(target) = entry.action { Some(target) } else { None });
+        let target =
+            entry.and_then(|entry| if let Action::Attack(target) = entry.action { Some(target) } else { None });
         let touched = entry.map(|entry| entry.player).into_iter().chain(target);
         let row = |(id, player): (&u32, &super::rules::Player)| {
             let items = state.items.range((player.bag, 0)..=(player.bag, u8::MAX)).filter(|(_, count)| **count != 0);
@@ -69,7 +70,10 @@ impl Scenes for AjouSurvival {
             }
             Event::Banned { player } => text!("Player {player} is banned.", "{player}번 플레이어를 차단합니다."),
             Event::Ignored { player } => {
-                text!("The line is skipped, as player {player} is banned.", "{player}번 플레이어가 차단되어 있어 건너뜁니다.")
+                text!(
+                    "The line is skipped, as player {player} is banned.",
+                    "{player}번 플레이어가 차단되어 있어 건너뜁니다."
+                )
             }
         }
     }

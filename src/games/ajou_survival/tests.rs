@@ -40,7 +40,8 @@ fn stream(text: &[u8]) -> Result<Answer, InputError> {
 }
 
 fn audit(text: &str) -> Vec<Finding> {
-    let (mut reader, mut audit, mut findings) = (Reader::new(text.as_bytes(), Strictness::Lenient), Audit::default(), Vec::new());
+    let (mut reader, mut audit, mut findings) =
+        (Reader::new(text.as_bytes(), Strictness::Lenient), Audit::default(), Vec::new());
     loop {
         match audit.advance(&mut reader, &mut findings).unwrap() {
             Progress::Lines => {}
@@ -59,7 +60,8 @@ fn solve_audit_and_stepping_agree() {
         assert_eq!(stream(text.as_bytes()).as_ref(), Ok(&stepped), "{seed}");
 
         let findings = audit(&text);
-        let mut banned: Vec<u32> = findings.iter().filter(|found| found.cheat.bans()).map(|found| found.player).collect();
+        let mut banned: Vec<u32> =
+            findings.iter().filter(|found| found.cheat.bans()).map(|found| found.player).collect();
         banned.sort_unstable();
         banned.dedup();
         assert_eq!(Answer { cheats: findings.iter().map(|found| found.line).collect(), banned }, stepped, "{seed}");
@@ -71,7 +73,8 @@ fn evidence_is_the_last_move_or_the_last_spending() {
     for log in logs().take(300) {
         let steps: Vec<Vec<Event>> = <AjouSurvival as crate::Game>::steps(&log).collect();
         for Finding { line, place, player, cheat } in audit(&log.to_string()) {
-            let last = |is_it: &dyn Fn(&Event) -> bool| steps[..line as usize - 1].iter().rposition(|step| is_it(&step[0]));
+            let last =
+                |is_it: &dyn Fn(&Event) -> bool| steps[..line as usize - 1].iter().rposition(|step| is_it(&step[0]));
             let moved = |who: u32| last(&|event| matches!(event, Event::Moved { player, .. } if *player == who));
             let spent = |item: u8| {
                 last(&|event| {
@@ -81,10 +84,13 @@ fn evidence_is_the_last_move_or_the_last_spending() {
             };
             let proofs = match (log.entries[line as usize - 1].action, &steps[line as usize - 1][0]) {
                 (Action::Attack(target), _) => vec![moved(player), moved(target)],
-                (_, Event::Crafted { items, held, .. }) => (0..2).filter(|&at| !held[at]).map(|at| spent(items[at])).collect(),
+                (_, Event::Crafted { items, held, .. }) => {
+                    (0..2).filter(|&at| !held[at]).map(|at| spent(items[at])).collect()
+                }
                 _ => vec![moved(player)],
             };
-            let wanted: std::collections::BTreeSet<u64> = proofs.into_iter().flatten().map(|at| at as u64 + 1).collect();
+            let wanted: std::collections::BTreeSet<u64> =
+                proofs.into_iter().flatten().map(|at| at as u64 + 1).collect();
             assert_eq!((cheat.evidence(), place), (Vec::from_iter(wanted), line + 1), "{}", Cheat::RULES[cheat.rule()]);
         }
     }

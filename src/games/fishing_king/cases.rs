@@ -12,15 +12,21 @@ impl Cases for FishingKing {
             events.iter().any(|event| matches!(event, Event::Ate { .. }))
         }),
         Situation::new("three sharks meet", "상어 세 마리가 만남", |_, events| {
-            events.windows(2).any(|pair| matches!(pair, [Event::Ate { eater: a, .. }, Event::Ate { eater: b, .. }] if a == b))
+            events
+                .windows(2)
+                .any(|pair| matches!(pair, [Event::Ate { eater: a, .. }, Event::Ate { eater: b, .. }] if a == b))
         }),
         Situation::new("a shark starts facing a wall", "벽을 보고 시작하는 상어", |sea, _| {
             sea.sharks.iter().any(|shark| shark.speed > 0 && room_ahead(sea.bounds, shark) == 0)
         }),
-        Situation::new("a shark swims a lap or more in a second", "1초에 한 바퀴 이상 도는 상어", |sea, _| {
-            sea.sharks.iter().any(|shark| shark.speed as i32 >= 2 * (lane(sea.bounds, shark) - 1))
+        Situation::new(
+            "a shark swims a lap or more in a second",
+            "1초에 한 바퀴 이상 도는 상어",
+            |sea, _| sea.sharks.iter().any(|shark| shark.speed as i32 >= 2 * (lane(sea.bounds, shark) - 1)),
+        ),
+        Situation::new("a shark has speed 0", "속력이 0인 상어", |sea, _| {
+            sea.sharks.iter().any(|shark| shark.speed == 0)
         }),
-        Situation::new("a shark has speed 0", "속력이 0인 상어", |sea, _| sea.sharks.iter().any(|shark| shark.speed == 0)),
         Situation::new("a shark has size 10000", "크기가 10000인 상어", |sea, _| {
             sea.sharks.iter().any(|shark| shark.size == 10_000)
         }),
@@ -38,7 +44,9 @@ impl Cases for FishingKing {
         Shape::new("no sharks", "상어가 없음", |rng| sea(rng, 2..=100, 2..=100, 0, 0..=0)),
         Shape::new("the biggest sizes", "가장 큰 크기", |rng| biggest(sea(rng, 2..=4, 2..=4, 3, 0..=3))),
         Shape::new("the highest speeds", "가장 빠른 속력", |rng| sea(rng, 2..=7, 2..=7, 5, 998..=1000)),
-        Shape::new("a full sea", "상어로 가득 찬 바다", |rng| biggest(sea(rng, 2..=6, 2..=9, usize::MAX, 0..=1000))),
+        Shape::new("a full sea", "상어로 가득 찬 바다", |rng| {
+            biggest(sea(rng, 2..=6, 2..=9, usize::MAX, 0..=1000))
+        }),
         Shape::new("100 rows", "100행", |rng| in_the_far_corner(sea(rng, 100..=100, 2..=5, 30, 0..=1000))),
         Shape::new("100 columns", "100열", |rng| in_the_far_corner(sea(rng, 2..=4, 100..=100, 12, 0..=1000))),
         Shape::new("100 by 100, with few sharks", "상어가 적은 100×100", |rng| {
@@ -48,7 +56,9 @@ impl Cases for FishingKing {
 
     const FULL_SIZE: &'static [Shape<Sea>] = &[
         Shape::new("10,000 random sharks", "무작위 상어 10,000마리", |rng| full(rng, 0..=1000)),
-        Shape::new("10,000 sharks at speeds near 1000", "속력이 1000에 가까운 상어 10,000마리", |rng| full(rng, 980..=1000)),
+        Shape::new("10,000 sharks at speeds near 1000", "속력이 1000에 가까운 상어 10,000마리", |rng| {
+            full(rng, 980..=1000)
+        }),
         Shape::new("10,000 sharks that never meet", "서로 만나지 않는 상어 10,000마리", |rng| {
             let mut sea = full(rng, 99..=99);
             sea.sharks.iter_mut().for_each(|shark| shark.heading = Heading::Right);
@@ -103,11 +113,18 @@ impl Cases for FishingKing {
 }
 
 /// Up to `count` sharks. Their sizes are spread out, so that different catches seldom have equal sums.
-fn sea(rng: &mut Rng, rows: RangeInclusive<i32>, cols: RangeInclusive<i32>, count: usize, speeds: RangeInclusive<u32>) -> Sea {
+fn sea(
+    rng: &mut Rng,
+    rows: RangeInclusive<i32>,
+    cols: RangeInclusive<i32>,
+    count: usize,
+    speeds: RangeInclusive<u32>,
+) -> Sea {
     let bounds = Bounds::from(1, rng.range(rows), rng.range(cols));
     let cells = rng.sample(bounds.cells(), count);
     let sizes = rng.sample(1..=(cells.len().pow(2) as u32).clamp(9, 10_000), cells.len());
-    let shark = |(cell, size)| Shark { cell, speed: rng.range(speeds.clone()), heading: rng.pick(&Heading::SIDES), size };
+    let shark =
+        |(cell, size)| Shark { cell, speed: rng.range(speeds.clone()), heading: rng.pick(&Heading::SIDES), size };
     Sea { bounds, sharks: cells.into_iter().zip(sizes).map(shark).collect() }
 }
 

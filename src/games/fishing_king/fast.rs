@@ -72,9 +72,9 @@ impl Shoal {
         let along = self.phase.iter().zip(&self.lap).map(|(&phase, &lap)| phase.min(lap - phase));
         let lanes = self.origin.iter().zip(&self.stride);
         self.cell.clear();
-        self.cell.extend(along.zip(lanes).map(|(along, (&origin, &stride))| {
-            origin + (i32::from(along) * i32::from(stride)) as u32
-        }));
+        self.cell.extend(
+            along.zip(lanes).map(|(along, (&origin, &stride))| origin + (i32::from(along) * i32::from(stride)) as u32),
+        );
     }
 
     /// Marks each occupied cell, and kills the sharks that find theirs marked already.
@@ -111,8 +111,11 @@ impl Shoal {
             (self.origin[kept], self.stride[kept], self.size[kept]) = (self.origin[at], self.stride[at], self.size[at]);
             kept += usize::from(is_alive);
         }
-        [&mut self.phase, &mut self.speed, &mut self.lap, &mut self.stride].map(|field| field.truncate(kept));
-        [&mut self.origin, &mut self.size].map(|field| field.truncate(kept));
+        for field in [&mut self.phase, &mut self.speed, &mut self.lap, &mut self.stride] {
+            field.truncate(kept);
+        }
+        self.origin.truncate(kept);
+        self.size.truncate(kept);
     }
 }
 
@@ -166,8 +169,12 @@ mod tests {
                 heading: rng.pick(&Heading::SIDES),
                 size: 1_000_000_000 - nth,
             };
-            let sea = Sea { bounds, sharks: (0..).zip(cells).map(shark).collect() };
-            assert_eq!(solve(&sea), Play::<FishingKing>::new(&sea, FishingKing::OFFICIAL).finish(&mut |_| {}), "{seed}");
+            let sea = Sea { bounds, sharks: (0_u32..).zip(cells).map(shark).collect() };
+            assert_eq!(
+                solve(&sea),
+                Play::<FishingKing>::new(&sea, FishingKing::OFFICIAL).finish(&mut |_| {}),
+                "{seed}"
+            );
         }
     }
 }

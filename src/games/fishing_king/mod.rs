@@ -44,7 +44,10 @@ impl Listing for FishingKing {
              - M개의 줄 `r c s d z`: 행과 열(1부터), 속력(0~1000), 방향(1 위, 2 아래, 3 오른쪽, 4 왼쪽), 크기(1~10000). \
              칸이나 크기가 같은 상어는 없습니다.",
         ),
-        our_limits: Text::new("R and C up to 1,000; speeds and sizes up to 10^9.", "R과 C는 1,000까지, 속력과 크기는 10^9까지."),
+        our_limits: Text::new(
+            "R and C up to 1,000; speeds and sizes up to 10^9.",
+            "R과 C는 1,000까지, 속력과 크기는 10^9까지.",
+        ),
     };
 
     fn solve_input(sea: &Sea) -> u64 {

@@ -152,7 +152,8 @@ pub(super) fn swim(rules: &Rules, bounds: Bounds, Swimmer { id, shark, fate }: &
         return;
     }
     let from = shark.cell;
-    match (rules.travel)(bounds, *shark, (rules.steps)(bounds, shark)).filter(|moved| (rules.arrives)(from, moved.cell)) {
+    match (rules.travel)(bounds, *shark, (rules.steps)(bounds, shark)).filter(|moved| (rules.arrives)(from, moved.cell))
+    {
         Some(moved) => {
             *shark = Shark { heading: (rules.next_heading)(shark.heading, moved.heading), ..moved };
             emit(Event::Swam { shark: *id, from, to: shark.cell, speed: shark.speed, heading: shark.heading });

@@ -4,8 +4,10 @@ use crate::game::{Board, Cell, Scene, Scenes, Token, Tone, letters};
 use crate::text::{Text, counted, text};
 
 impl Scenes for FishingKing {
-    const LEGEND: Text =
-        Text::new("A→5 is shark A, heading right, of size 5; ▼ is the fisher", "A→5: 오른쪽을 보는 크기 5의 상어 A, ▼: 낚시왕");
+    const LEGEND: Text = Text::new(
+        "A→5 is shark A, heading right, of size 5; ▼ is the fisher",
+        "A→5: 오른쪽을 보는 크기 5의 상어 A, ▼: 낚시왕",
+    );
 
     fn moment(_: &Sea, state: &State) -> Text {
         let second = state.second;
@@ -15,7 +17,9 @@ impl Scenes for FishingKing {
     fn scene(sea: &Sea, state: &State) -> Scene {
         let mut board = Board::new(sea.bounds, Cell::new(1, state.second));
         board.pointer = (state.second > 0).then_some(state.second);
-        for swimmer in state.swimmers.iter().filter(|swimmer| board.shown.contains(swimmer.shark.cell)).collect::<Vec<_>>() {
+        for swimmer in
+            state.swimmers.iter().filter(|swimmer| board.shown.contains(swimmer.shark.cell)).collect::<Vec<_>>()
+        {
             let (tone, name) = match swimmer.fate {
                 Fate::Swimming => (Tone::Blue, letters(swimmer.id)),
                 _ => (Tone::Grey, letters(swimmer.id).to_lowercase()),

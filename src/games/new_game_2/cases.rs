@@ -18,9 +18,15 @@ impl<E: Edition> Cases for E {
         Situation::new("a load is flipped on red", "빨간 칸에서 뒤집히는 더미", |_, events| {
             events.iter().any(|event| matches!(event, Event::Moved { flipped: true, riders: 1.., .. }))
         }),
-        Situation::new("a load turns round onto red", "방향을 바꿔 빨간 칸에 들어가는 더미", |_, events| {
-            events.windows(2).any(|pair| matches!(pair, [Event::Turned { .. }, Event::Moved { flipped: true, riders: 1.., .. }]))
-        }),
+        Situation::new(
+            "a load turns round onto red",
+            "방향을 바꿔 빨간 칸에 들어가는 더미",
+            |_, events| {
+                events
+                    .windows(2)
+                    .any(|pair| matches!(pair, [Event::Turned { .. }, Event::Moved { flipped: true, riders: 1.., .. }]))
+            },
+        ),
         Situation::new("a pile jumps past four", "한 번에 5개 이상 쌓임", |_, events| {
             matches!(events.last(), Some(Event::Ended { height: 5.., .. }))
         }),
@@ -30,7 +36,9 @@ impl<E: Edition> Cases for E {
         Situation::new("the game ends in turn 1", "첫 턴에 끝나는 게임", |_, events| {
             matches!(events.last(), Some(Event::Ended { turn: 1, .. }))
         }),
-        Situation::new("the game never ends", "끝나지 않는 게임", |_, events| matches!(events.last(), Some(Event::GaveUp { .. }))),
+        Situation::new("the game never ends", "끝나지 않는 게임", |_, events| {
+            matches!(events.last(), Some(Event::GaveUp { .. }))
+        }),
         Situation::new("the board is 12 by 12", "12×12 판", |setup, _| setup.colours.bounds().rows == 12),
     ];
 
@@ -52,12 +60,15 @@ impl<E: Edition> Cases for E {
         Shape::new("a game that would end in turn 1001", "1001턴에야 끝날 게임", |rng| long_game::<E>(rng, 2)),
     ];
 
-    const FULL_SIZE: &'static [Shape<Setup>] = &[Shape::new("1000 turns on the largest board", "가장 큰 판에서 1000턴", |rng| {
-        // With a row to itself, no piece ever meets another.
-        let mut setup = scatter(rng, 12, 10);
-        (1..).zip(&mut setup.pieces).for_each(|(row, piece)| *piece = Piece { cell: Cell::new(row + 2, 12), heading: Heading::Right });
-        setup
-    })];
+    const FULL_SIZE: &'static [Shape<Setup>] =
+        &[Shape::new("1000 turns on the largest board", "가장 큰 판에서 1000턴", |rng| {
+            // With a row to itself, no piece ever meets another.
+            let mut setup = scatter(rng, 12, 10);
+            (1..)
+                .zip(&mut setup.pieces)
+                .for_each(|(row, piece)| *piece = Piece { cell: Cell::new(row + 2, 12), heading: Heading::Right });
+            setup
+        })];
 
     fn random(rng: &mut Rng, size: Size) -> Setup {
         let side = rng.range(size.pick([4..=4, 4..=6, 5..=12, 12..=12]));
@@ -93,7 +104,10 @@ fn scatter(rng: &mut Rng, side: i32, count: usize) -> Setup {
         _ => Colour::White,
     });
     let cells = rng.sample(colours.bounds().cells(), count);
-    Setup { colours, pieces: cells.into_iter().map(|cell| Piece { cell, heading: rng.pick(&Heading::SIDES) }).collect() }
+    Setup {
+        colours,
+        pieces: cells.into_iter().map(|cell| Piece { cell, heading: rng.pick(&Heading::SIDES) }).collect(),
+    }
 }
 
 /// The turn in which the game ends, or -1 if it outlasts `last_turn`.
@@ -119,13 +133,18 @@ fn long_game<E: Edition>(rng: &mut Rng, which: usize) -> Setup {
         };
     }
     let mut recoloured = setup.clone();
-    recoloured.colours[Cell::new(rng.range(bounds.row_range()), rng.range(bounds.col_range()))] = rng.pick(&Colour::ALL);
+    recoloured.colours[Cell::new(rng.range(bounds.row_range()), rng.range(bounds.col_range()))] =
+        rng.pick(&Colour::ALL);
     if ending::<E>(&recoloured, 1001) == 999 + which as i32 { recoloured } else { setup }
 }
 
 fn reflected(setup: &Setup, cell: impl Fn(Cell) -> Cell, heading: fn(Heading) -> Heading) -> Setup {
     Setup {
         colours: Grid::new(setup.colours.bounds(), |at| setup.colours[cell(at)]),
-        pieces: setup.pieces.iter().map(|piece| Piece { cell: cell(piece.cell), heading: heading(piece.heading) }).collect(),
+        pieces: setup
+            .pieces
+            .iter()
+            .map(|piece| Piece { cell: cell(piece.cell), heading: heading(piece.heading) })
+            .collect(),
     }
 }

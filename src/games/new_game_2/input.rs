@@ -56,7 +56,9 @@ impl Format for Setup {
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {}\n{}", self.colours.bounds().rows, self.pieces.len(), self.colours)?;
-        self.pieces.iter().try_for_each(|Piece { cell, heading }| writeln!(f, "{} {} {}", cell.row, cell.col, CODES.code(*heading)))
+        self.pieces
+            .iter()
+            .try_for_each(|Piece { cell, heading }| writeln!(f, "{} {} {}", cell.row, cell.col, CODES.code(*heading)))
     }
 }
 

@@ -24,9 +24,12 @@ const LOAD: Text = Text::new(
     "the mover takes the pieces above it to the new cell, and leaves those below.",
     "움직이는 말은 자기 위의 말을 새 칸으로 데려가고, 아래의 말은 두고 갑니다.",
 );
-const LIMIT: Text =
-    Text::new("turns 1 to 1000 count, so 1000 is a possible answer and 1001 is not.", "1턴부터 1000턴까지만 셉니다. 1000은 답이 될 수 있고 1001은 될 수 없습니다.");
-const LOOP_BOUND: Text = Text::new("Check the bound of the turn loop: < or <=.", "턴 반복문의 경계가 <인지 <=인지 확인하세요.");
+const LIMIT: Text = Text::new(
+    "turns 1 to 1000 count, so 1000 is a possible answer and 1001 is not.",
+    "1턴부터 1000턴까지만 셉니다. 1000은 답이 될 수 있고 1001은 될 수 없습니다.",
+);
+const LOOP_BOUND: Text =
+    Text::new("Check the bound of the turn loop: < or <=.", "턴 반복문의 경계가 <인지 <=인지 확인하세요.");
 
 impl<E: Edition> Mistakes for E {
     fn mistakes() -> Vec<Mistake<Rules>> {
@@ -44,112 +47,190 @@ impl<E: Edition> Mistakes for E {
 const SHARED: &[Mistake<Rules>] = &[
     Mistake {
         id: "stuck-pieces-vanish",
-        cause: Text::new("pieces that are blocked both ways drop off the board.", "양쪽이 막힌 말이 판에서 사라집니다."),
+        cause: Text::new(
+            "pieces that are blocked both ways drop off the board.",
+            "양쪽이 막힌 말이 판에서 사라집니다.",
+        ),
         rule: STUCK,
-        hint: Text::new("Look for a load that is lifted before the move is known to be possible.", "갈 수 있는지 확인하기 전에 말을 칸에서 빼고 있지 않은지 보세요."),
+        hint: Text::new(
+            "Look for a load that is lifted before the move is known to be possible.",
+            "갈 수 있는지 확인하기 전에 말을 칸에서 빼고 있지 않은지 보세요.",
+        ),
         forms: &[|r| r.put_back = |_, _| {}],
     },
     Mistake {
         id: "stuck-keeps-direction",
-        cause: Text::new("a piece that is blocked both ways keeps its old direction.", "양쪽이 막힌 말의 방향이 바뀌지 않습니다."),
+        cause: Text::new(
+            "a piece that is blocked both ways keeps its old direction.",
+            "양쪽이 막힌 말의 방향이 바뀌지 않습니다.",
+        ),
         rule: STUCK,
-        hint: Text::new("Store the new direction before the second test, and do not reverse it again.", "두 번째 검사 전에 바뀐 방향을 저장하고, 다시 뒤집지 마세요."),
+        hint: Text::new(
+            "Store the new direction before the second test, and do not reverse it again.",
+            "두 번째 검사 전에 바뀐 방향을 저장하고, 다시 뒤집지 마세요.",
+        ),
         forms: &[|r| r.heading_when_stuck = |heading| heading],
     },
     Mistake {
         id: "end-check-after-turn",
-        cause: Text::new("piles are measured only after a whole turn, when a high one may have split again.", "턴이 다 끝난 뒤에만 높이를 검사해서, 턴 도중에 쌓였다 흩어진 더미를 놓칩니다."),
+        cause: Text::new(
+            "piles are measured only after a whole turn, when a high one may have split again.",
+            "턴이 다 끝난 뒤에만 높이를 검사해서, 턴 도중에 쌓였다 흩어진 더미를 놓칩니다.",
+        ),
         rule: END,
-        hint: Text::new("Move the test for the end into the loop over the pieces.", "종료 검사를 말 반복문 안으로 옮기세요."),
+        hint: Text::new(
+            "Move the test for the end into the loop over the pieces.",
+            "종료 검사를 말 반복문 안으로 옮기세요.",
+        ),
         forms: &[|r| r.final_pile = any_pile_after_the_turn],
     },
     Mistake {
         id: "end-exactly-four",
-        cause: Text::new("only a pile of exactly four ends the game, so a jump to five or six plays on.", "정확히 4개일 때만 끝나서, 한 번에 5개나 6개가 되면 계속 진행합니다."),
+        cause: Text::new(
+            "only a pile of exactly four ends the game, so a jump to five or six plays on.",
+            "정확히 4개일 때만 끝나서, 한 번에 5개나 6개가 되면 계속 진행합니다.",
+        ),
         rule: END,
         hint: Text::new("Look for == 4 where >= 4 is needed.", ">= 4여야 할 곳에 == 4를 쓰지 않았는지 보세요."),
         forms: &[|r| r.is_high_enough = |height| height == 4],
     },
     Mistake {
         id: "no-end-check-after-bounce",
-        cause: Text::new("the pile is not measured after a move that followed a turn-round.", "방향을 바꾸고 이동한 뒤에는 높이를 검사하지 않습니다."),
+        cause: Text::new(
+            "the pile is not measured after a move that followed a turn-round.",
+            "방향을 바꾸고 이동한 뒤에는 높이를 검사하지 않습니다.",
+        ),
         rule: END,
-        hint: Text::new("Check that the branch for blue and the edge also tests for the end.", "파란 칸과 판 밖을 처리하는 분기에서도 종료를 검사하는지 확인하세요."),
+        hint: Text::new(
+            "Check that the branch for blue and the edge also tests for the end.",
+            "파란 칸과 판 밖을 처리하는 분기에서도 종료를 검사하는지 확인하세요.",
+        ),
         forms: &[|r| r.checks_landing = |has_turned| !has_turned],
     },
     Mistake {
         id: "bounce-ignores-red",
-        cause: Text::new("a move after turning round does not flip the load on red.", "방향을 바꾸고 들어간 빨간 칸에서 순서를 뒤집지 않습니다."),
+        cause: Text::new(
+            "a move after turning round does not flip the load on red.",
+            "방향을 바꾸고 들어간 빨간 칸에서 순서를 뒤집지 않습니다.",
+        ),
         rule: BOUNCE,
-        hint: Text::new("After turning round, go through the same colour test as a straight move.", "방향을 바꾼 뒤에도 보통 이동과 같은 색 검사를 거치게 하세요."),
+        hint: Text::new(
+            "After turning round, go through the same colour test as a straight move.",
+            "방향을 바꾼 뒤에도 보통 이동과 같은 색 검사를 거치게 하세요.",
+        ),
         forms: &[|r| (r.colour_after_edge, r.colour_after_blue) = (|_| Colour::White, |_| Colour::White)],
     },
     Mistake {
         id: "edge-bounce-ignores-red",
-        cause: Text::new("a move after turning at the edge does not flip the load on red.", "판 끝에서 방향을 바꾸고 들어간 빨간 칸에서 순서를 뒤집지 않습니다."),
+        cause: Text::new(
+            "a move after turning at the edge does not flip the load on red.",
+            "판 끝에서 방향을 바꾸고 들어간 빨간 칸에서 순서를 뒤집지 않습니다.",
+        ),
         rule: BOUNCE,
-        hint: Text::new("Compare the branch for the edge with the one for blue: they must do the same.", "판 밖 분기와 파란 칸 분기를 비교해 보세요. 둘은 똑같아야 합니다."),
+        hint: Text::new(
+            "Compare the branch for the edge with the one for blue: they must do the same.",
+            "판 밖 분기와 파란 칸 분기를 비교해 보세요. 둘은 똑같아야 합니다.",
+        ),
         forms: &[|r| r.colour_after_edge = |_| Colour::White],
     },
     Mistake {
         id: "blue-bounce-ignores-red",
-        cause: Text::new("a move after turning at blue does not flip the load on red.", "파란 칸 앞에서 방향을 바꾸고 들어간 빨간 칸에서 순서를 뒤집지 않습니다."),
+        cause: Text::new(
+            "a move after turning at blue does not flip the load on red.",
+            "파란 칸 앞에서 방향을 바꾸고 들어간 빨간 칸에서 순서를 뒤집지 않습니다.",
+        ),
         rule: BOUNCE,
-        hint: Text::new("Compare the branch for blue with the one for the edge: they must do the same.", "파란 칸 분기와 판 밖 분기를 비교해 보세요. 둘은 똑같아야 합니다."),
+        hint: Text::new(
+            "Compare the branch for blue with the one for the edge: they must do the same.",
+            "파란 칸 분기와 판 밖 분기를 비교해 보세요. 둘은 똑같아야 합니다.",
+        ),
         forms: &[|r| r.colour_after_blue = |_| Colour::White],
     },
     Mistake {
         id: "bounce-direction-not-saved",
-        cause: Text::new("a piece that turns round and moves goes back to its old direction.", "방향을 바꾸고 이동한 말이 원래 방향으로 되돌아갑니다."),
+        cause: Text::new(
+            "a piece that turns round and moves goes back to its old direction.",
+            "방향을 바꾸고 이동한 말이 원래 방향으로 되돌아갑니다.",
+        ),
         rule: BOUNCE,
-        hint: Text::new("Check that the reversed direction is stored in the piece, not only in a local variable.", "바뀐 방향을 지역 변수뿐 아니라 말에도 저장하는지 확인하세요."),
+        hint: Text::new(
+            "Check that the reversed direction is stored in the piece, not only in a local variable.",
+            "바뀐 방향을 지역 변수뿐 아니라 말에도 저장하는지 확인하세요.",
+        ),
         forms: &[|r| r.heading_after_bounce = |heading| heading],
     },
     Mistake {
         id: "bounce-onto-blue",
         cause: Text::new("after turning round, a piece walks onto blue.", "방향을 바꾼 뒤에는 파란 칸에도 들어갑니다."),
         rule: BOUNCE,
-        hint: Text::new("The second look must test for blue as well as for the edge.", "두 번째 검사에서도 판 밖뿐 아니라 파란 칸까지 확인해야 합니다."),
+        hint: Text::new(
+            "The second look must test for blue as well as for the edge.",
+            "두 번째 검사에서도 판 밖뿐 아니라 파란 칸까지 확인해야 합니다.",
+        ),
         forms: &[|r| r.blocks_again = |colour| colour.is_none()],
     },
     Mistake {
         id: "bounce-without-step",
-        cause: Text::new("a blocked piece only turns round, and does not move.", "막힌 말이 방향만 바꾸고 움직이지 않습니다."),
+        cause: Text::new(
+            "a blocked piece only turns round, and does not move.",
+            "막힌 말이 방향만 바꾸고 움직이지 않습니다.",
+        ),
         rule: BOUNCE,
-        hint: Text::new("Look for a continue or a return straight after the direction is reversed.", "방향을 뒤집은 직후의 continue나 return을 찾아보세요."),
+        hint: Text::new(
+            "Look for a continue or a return straight after the direction is reversed.",
+            "방향을 뒤집은 직후의 continue나 return을 찾아보세요.",
+        ),
         forms: &[|r| r.blocks_again = |_| true],
     },
     Mistake {
         id: "red-reverses-whole-pile",
-        cause: Text::new("red also flips the pieces that were there already.", "빨간 칸에 원래 있던 말까지 함께 뒤집습니다."),
+        cause: Text::new(
+            "red also flips the pieces that were there already.",
+            "빨간 칸에 원래 있던 말까지 함께 뒤집습니다.",
+        ),
         rule: FLIP,
-        hint: Text::new("Reverse the load before adding it to the cell, not the cell afterwards.", "칸에 올린 뒤에 칸 전체를 뒤집지 말고, 올리기 전에 옮길 말만 뒤집으세요."),
+        hint: Text::new(
+            "Reverse the load before adding it to the cell, not the cell afterwards.",
+            "칸에 올린 뒤에 칸 전체를 뒤집지 말고, 올리기 전에 옮길 말만 뒤집으세요.",
+        ),
         forms: &[|r| r.flip = |pile, _| pile.reverse()],
     },
     Mistake {
         id: "white-reverses",
         cause: Text::new("the load is turned upside down on white too.", "흰 칸에서도 말의 순서가 뒤집힙니다."),
         rule: FLIP,
-        hint: Text::new("Check from which end the white branch takes pieces: popping a stack reverses them.", "흰 칸 분기가 어느 쪽 끝에서 말을 꺼내는지 보세요. 스택에서 pop하면 순서가 뒤집힙니다."),
+        hint: Text::new(
+            "Check from which end the white branch takes pieces: popping a stack reverses them.",
+            "흰 칸 분기가 어느 쪽 끝에서 말을 꺼내는지 보세요. 스택에서 pop하면 순서가 뒤집힙니다.",
+        ),
         forms: &[|r| r.flips = |_| true],
     },
     Mistake {
         id: "rider-position-stale",
         cause: Text::new("carried pieces keep their old recorded position.", "업혀 간 말의 좌표가 갱신되지 않습니다."),
         rule: LOAD,
-        hint: Text::new("Update the row and column of every piece in the load.", "함께 옮긴 모든 말의 행과 열을 갱신하세요."),
+        hint: Text::new(
+            "Update the row and column of every piece in the load.",
+            "함께 옮긴 모든 말의 행과 열을 갱신하세요.",
+        ),
         forms: &[|r| r.travellers = |mover, _| std::slice::from_ref(mover)],
     },
     Mistake {
         id: "axes-swapped",
         cause: Text::new("rows and columns are exchanged in the directions.", "방향의 행과 열이 뒤바뀌어 있습니다."),
         rule: Text::new("1 is right, 2 left, 3 up, 4 down.", "1은 오른쪽, 2는 왼쪽, 3은 위, 4는 아래입니다."),
-        hint: Text::new("Check which of dx and dy is added to the row.", "dx와 dy 가운데 어느 것을 행에 더하는지 확인하세요."),
+        hint: Text::new(
+            "Check which of dx and dy is added to the row.",
+            "dx와 dy 가운데 어느 것을 행에 더하는지 확인하세요.",
+        ),
         forms: &[|r| r.heading = Heading::transposed],
     },
     Mistake {
         id: "whole-pile-moves",
-        cause: Text::new("the mover takes the pieces below it along too.", "움직이는 말이 자기 아래의 말까지 데려갑니다."),
+        cause: Text::new(
+            "the mover takes the pieces below it along too.",
+            "움직이는 말이 자기 아래의 말까지 데려갑니다.",
+        ),
         rule: LOAD,
         hint: Text::new("Split the pile at the mover's index.", "움직이는 말의 위치에서 더미를 나누세요."),
         forms: &[|r| r.load_from = |_| 0],

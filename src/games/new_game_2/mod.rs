@@ -30,7 +30,10 @@ impl Edition for NewGame2 {
             "every piece takes its move, wherever it is in its pile. (Only the lowest moves in New Game, 17780.)",
             "말은 더미의 어디에 있든 자기 차례에 움직입니다. (맨 아래 말만 움직이는 것은 17780번 새로운 게임입니다.)",
         ),
-        hint: Text::new("Look for a test that the piece is first in its cell.", "말이 그 칸의 첫 번째인지 검사하는 곳을 찾아보세요."),
+        hint: Text::new(
+            "Look for a test that the piece is first in its cell.",
+            "말이 그 칸의 첫 번째인지 검사하는 곳을 찾아보세요.",
+        ),
         forms: &[|r| r.may_move = |level| level == 0],
     };
     const HARMLESS: &'static [&'static str] = &[];
@@ -65,14 +68,14 @@ impl Listing for NewGame2 {
 }
 
 pub(super) const FORMAT: Text = Text::new(
-            "- `N K`: the board's side (4 to 12) and the number of pieces (4 to 10).\n\
+    "- `N K`: the board's side (4 to 12) and the number of pieces (4 to 10).\n\
      - N lines of N colours: 0 white, 1 red, 2 blue.\n\
      - K lines `row column direction`, counting from 1; 1 is right, 2 left, 3 up, 4 down. \
      The pieces start on different cells, of any colour.",
-            "- `N K`: 판의 크기(4~12)와 말의 수(4~10).\n\
+    "- `N K`: 판의 크기(4~12)와 말의 수(4~10).\n\
      - N개의 줄에 N개씩 칸의 색: 0 흰색, 1 빨간색, 2 파란색.\n\
      - K개의 줄 `행 열 방향`: 행과 열은 1부터, 방향은 1 오른쪽, 2 왼쪽, 3 위, 4 아래. \
      말은 색과 상관없이 서로 다른 칸에서 시작합니다.",
-        );
+);
 
 pub(super) const OUR_LIMITS: Text = Text::new("N and K from 1 to 1,000.", "N과 K는 1부터 1,000까지.");

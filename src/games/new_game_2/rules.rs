@@ -97,12 +97,14 @@ impl<E: Edition> Simulation for E {
         for (at, piece) in setup.pieces.iter().enumerate() {
             piles[piece.cell].push(at);
         }
-        let pieces: Vec<_> = setup.pieces.iter().map(|&piece| Piece { heading: (rules.heading)(piece.heading), ..piece }).collect();
+        let pieces: Vec<_> =
+            setup.pieces.iter().map(|&piece| Piece { heading: (rules.heading)(piece.heading), ..piece }).collect();
         State { piles, turn: 0, mover: pieces.len() - 1, pieces, has_ended: false, load: Vec::new() }
     }
 
     fn step(setup: &Setup, rules: &Rules, state: &mut State, emit: &mut dyn FnMut(Event)) -> Flow {
-        (state.turn, state.mover) = if state.turn_is_over() { (state.turn + 1, 0) } else { (state.turn, state.mover + 1) };
+        (state.turn, state.mover) =
+            if state.turn_is_over() { (state.turn + 1, 0) } else { (state.turn, state.mover + 1) };
         let landing = take_move(&setup.colours, rules, state, emit);
         if let Some(cell) = (rules.final_pile)(rules, state, landing) {
             state.has_ended = true;

@@ -33,7 +33,9 @@ impl<E: Edition> Scenes for E {
 
     fn narrate(event: &Event) -> Text {
         match *event {
-            Event::Skipped { piece } => text!("Piece {piece} does not take its move.", "{piece}번 말은 이번 차례를 쉽니다."),
+            Event::Skipped { piece } => {
+                text!("Piece {piece} does not take its move.", "{piece}번 말은 이번 차례를 쉽니다.")
+            }
             Event::Turned { piece, cell, at_edge, heading } => text!(
                 "Piece {piece} at {cell} faces {obstacle}, and turns to face {heading}.",
                 "{cell}의 {piece}번 말은 앞이 {obstacle}이라 {heading}으로 돌아섭니다.",
@@ -48,14 +50,21 @@ impl<E: Edition> Scenes for E {
                 "Piece {piece} carries {riders} from {from} to {to}{flip}.",
                 "{piece}번 말이 {riders}를 데리고 {from}에서 {to} 칸으로 갑니다{flip}.",
                 riders = counted(riders, "other", "말 #개"),
-                flip = if flipped { Text::new(", and they land upside down", ". 순서가 뒤집힙니다") } else { Text::default() }
+                flip = if flipped {
+                    Text::new(", and they land upside down", ". 순서가 뒤집힙니다")
+                } else {
+                    Text::default()
+                }
             ),
             Event::Ended { turn, cell, height } => text!(
                 "The pile at {cell} has {height} pieces: the game ends in turn {turn}.",
                 "{cell}에 말이 {height}개 쌓여 {turn}턴에 게임이 끝납니다."
             ),
             Event::GaveUp { turn } => {
-                text!("Turn {turn} is over and the game has not ended.", "{turn}턴이 지나도록 게임이 끝나지 않았습니다.")
+                text!(
+                    "Turn {turn} is over and the game has not ended.",
+                    "{turn}턴이 지나도록 게임이 끝나지 않았습니다."
+                )
             }
         }
     }

@@ -7,20 +7,30 @@ use crate::text::{Text, counted};
 
 impl Cases for Snake {
     const SITUATIONS: &'static [Situation<Garden, Event>] = &[
-        Situation::new("the snake hits a wall", "벽에 부딪힘", |_, events| matches!(events.last(), Some(Event::HitWall { .. }))),
+        Situation::new("the snake hits a wall", "벽에 부딪힘", |_, events| {
+            matches!(events.last(), Some(Event::HitWall { .. }))
+        }),
         Situation::new("the snake hits its body", "몸통에 부딪힘", |_, events| {
             matches!(events.last(), Some(Event::HitItself { is_tail: false, .. }))
         }),
         Situation::new("the snake hits its tail", "꼬리에 부딪힘", |_, events| {
             matches!(events.last(), Some(Event::HitItself { is_tail: true, .. }))
         }),
-        Situation::new("the snake returns to an eaten apple's cell", "사과를 먹은 칸을 다시 지남", |garden, events| {
-            events.iter().any(|event| matches!(event, Event::Crawled { to } if garden.apples.contains(to)))
+        Situation::new(
+            "the snake returns to an eaten apple's cell",
+            "사과를 먹은 칸을 다시 지남",
+            |garden, events| {
+                events.iter().any(|event| matches!(event, Event::Crawled { to } if garden.apples.contains(to)))
+            },
+        ),
+        Situation::new("the snake turns left", "왼쪽으로 돎", |garden, events| {
+            turns_made(garden, events).any(|turn| turn.is_left)
         }),
-        Situation::new("the snake turns left", "왼쪽으로 돎", |garden, events| turns_made(garden, events).any(|turn| turn.is_left)),
-        Situation::new("the snake outlives its last turn", "마지막 방향 전환 뒤에도 살아 있음", |garden, events| {
-            turns_made(garden, events).count() == garden.turns.len()
-        }),
+        Situation::new(
+            "the snake outlives its last turn",
+            "마지막 방향 전환 뒤에도 살아 있음",
+            |garden, events| turns_made(garden, events).count() == garden.turns.len(),
+        ),
         Situation::new("there are no apples", "사과가 없음", |garden, _| garden.apples.is_empty()),
     ];
 
@@ -66,7 +76,8 @@ impl Cases for Snake {
     }
 
     fn extent(garden: &Garden) -> Text {
-        let counts = [counted(garden.apples.len(), "apple", "사과 #개"), counted(garden.turns.len(), "turn", "방향 전환 #번")];
+        let counts =
+            [counted(garden.apples.len(), "apple", "사과 #개"), counted(garden.turns.len(), "turn", "방향 전환 #번")];
         garden.bounds.holding(Text::join(&counts, ", "))
     }
 }

@@ -37,7 +37,10 @@ impl Format for Garden {
             let cell = bounds.read_cell(&mut line)?;
             line.end()?;
             if cell == START {
-                return Err(line.reject(Text::new("expected a cell other than the snake's", "뱀이 시작하는 칸에는 사과를 둘 수 없습니다")));
+                return Err(line.reject(Text::new(
+                    "expected a cell other than the snake's",
+                    "뱀이 시작하는 칸에는 사과를 둘 수 없습니다",
+                )));
             }
             cells.claim(bounds.index(cell), &line, cell)?;
             apples.push(cell);

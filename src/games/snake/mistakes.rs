@@ -21,24 +21,41 @@ impl Mistakes for Snake {
 const CATALOGUE: &[Mistake<Rules>] = &[
     Mistake {
         id: "apple-not-removed",
-        cause: Text::new("an eaten apple stays, and the snake grows on it again.", "먹은 사과가 남아 있어서, 그 칸을 다시 지날 때 또 길어집니다."),
+        cause: Text::new(
+            "an eaten apple stays, and the snake grows on it again.",
+            "먹은 사과가 남아 있어서, 그 칸을 다시 지날 때 또 길어집니다.",
+        ),
         rule: Text::new("an apple is gone once it has been eaten.", "사과는 한 번 먹으면 없어집니다."),
-        hint: Text::new("Check that the branch that grows the snake also clears the apple.", "몸을 늘리는 분기에서 사과도 지우는지 확인하세요."),
+        hint: Text::new(
+            "Check that the branch that grows the snake also clears the apple.",
+            "몸을 늘리는 분기에서 사과도 지우는지 확인하세요.",
+        ),
         forms: &[|r| r.eat = |_| {}],
     },
     Mistake {
         id: "start-cell-not-body",
         cause: Text::new("the start cell does not count as part of the snake.", "시작 칸을 뱀의 몸으로 치지 않습니다."),
         rule: CRASH,
-        hint: Text::new("Mark (1,1) as taken before the loop begins.", "반복문에 들어가기 전에 (1,1)을 몸으로 표시하세요."),
+        hint: Text::new(
+            "Mark (1,1) as taken before the loop begins.",
+            "반복문에 들어가기 전에 (1,1)을 몸으로 표시하세요.",
+        ),
         forms: &[|r| r.hatch = |_| {}],
     },
     Mistake {
         id: "tail-moves-first",
-        cause: Text::new("the tail moves out of the way before the crash is tested.", "충돌을 검사하기 전에 꼬리가 먼저 비켜납니다."),
+        cause: Text::new(
+            "the tail moves out of the way before the crash is tested.",
+            "충돌을 검사하기 전에 꼬리가 먼저 비켜납니다.",
+        ),
         rule: CRASH,
-        hint: Text::new("Test for the crash first, and only then drop the tail.", "충돌부터 검사하고, 꼬리는 그 뒤에 줄이세요."),
-        forms: &[|r| r.bites = |state, cell| state.is_taken[cell] && (state.has_apple[cell] || state.body.front() != Some(&cell))],
+        hint: Text::new(
+            "Test for the crash first, and only then drop the tail.",
+            "충돌부터 검사하고, 꼬리는 그 뒤에 줄이세요.",
+        ),
+        forms: &[|r| {
+            r.bites = |state, cell| state.is_taken[cell] && (state.has_apple[cell] || state.body.front() != Some(&cell))
+        }],
     },
     Mistake {
         id: "turn-before-move",
@@ -49,23 +66,47 @@ const CATALOGUE: &[Mistake<Rules>] = &[
     },
     Mistake {
         id: "turn-times-relative",
-        cause: Text::new("X is taken as the seconds since the turn before.", "X를 직전 방향 전환 뒤로 흐른 시간으로 봅니다."),
+        cause: Text::new(
+            "X is taken as the seconds since the turn before.",
+            "X를 직전 방향 전환 뒤로 흐른 시간으로 봅니다.",
+        ),
         rule: TURN,
-        hint: Text::new("Look for a loop that makes X moves for each turn.", "방향 전환마다 X번씩 이동하는 반복문을 찾아보세요."),
+        hint: Text::new(
+            "Look for a loop that makes X moves for each turn.",
+            "방향 전환마다 X번씩 이동하는 반복문을 찾아보세요.",
+        ),
         forms: &[|r| r.date = |seconds, last| last + seconds],
     },
     Mistake {
         id: "apples-zero-based",
-        cause: Text::new("each apple lies one row lower and one column further right.", "사과가 한 행 아래, 한 열 오른쪽에 놓입니다."),
-        rule: Text::new("rows and columns count from 1, and the snake starts at (1,1).", "행과 열은 1부터 세고, 뱀은 (1,1)에서 시작합니다."),
-        hint: Text::new("If the snake starts at index 0, subtract 1 from the apples' coordinates.", "뱀이 0번 인덱스에서 시작한다면 사과의 좌표에서 1을 빼세요."),
+        cause: Text::new(
+            "each apple lies one row lower and one column further right.",
+            "사과가 한 행 아래, 한 열 오른쪽에 놓입니다.",
+        ),
+        rule: Text::new(
+            "rows and columns count from 1, and the snake starts at (1,1).",
+            "행과 열은 1부터 세고, 뱀은 (1,1)에서 시작합니다.",
+        ),
+        hint: Text::new(
+            "If the snake starts at index 0, subtract 1 from the apples' coordinates.",
+            "뱀이 0번 인덱스에서 시작한다면 사과의 좌표에서 1을 빼세요.",
+        ),
         forms: &[|r| r.apple_at = |cell| cell.next(Heading::DownRight)],
     },
     Mistake {
         id: "tail-collapses",
-        cause: Text::new("a move with no apple shrinks the snake back to one cell.", "사과가 없는 칸으로 가면 길이가 1로 돌아갑니다."),
-        rule: Text::new("with no apple, only the last cell of the tail is freed.", "사과가 없으면 꼬리 끝 한 칸만 비웁니다."),
-        hint: Text::new("Keep the body in a queue, and drop one cell a move.", "몸을 큐에 담고, 한 번에 한 칸만 빼세요."),
+        cause: Text::new(
+            "a move with no apple shrinks the snake back to one cell.",
+            "사과가 없는 칸으로 가면 길이가 1로 돌아갑니다.",
+        ),
+        rule: Text::new(
+            "with no apple, only the last cell of the tail is freed.",
+            "사과가 없으면 꼬리 끝 한 칸만 비웁니다.",
+        ),
+        hint: Text::new(
+            "Keep the body in a queue, and drop one cell a move.",
+            "몸을 큐에 담고, 한 번에 한 칸만 빼세요.",
+        ),
         forms: &[|r| r.frees = |length| length],
     },
 ];

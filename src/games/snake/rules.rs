@@ -73,7 +73,9 @@ impl Simulation for Snake {
         let mut is_taken = Grid::new(garden.bounds, |_| false);
         let mut has_apple = is_taken.clone();
         (rules.hatch)(&mut is_taken[START]);
-        for cell in garden.apples.iter().map(|&cell| (rules.apple_at)(cell)).filter(|&cell| garden.bounds.contains(cell)) {
+        for cell in
+            garden.apples.iter().map(|&cell| (rules.apple_at)(cell)).filter(|&cell| garden.bounds.contains(cell))
+        {
             has_apple[cell] = true;
         }
         let turns = garden.turns.iter().scan(0, |last, turn| {
@@ -81,7 +83,8 @@ impl Simulation for Snake {
             Some(Turn { second: *last, ..*turn })
         });
         let turns = turns.collect();
-        let mut state = State { body: [START].into(), is_taken, has_apple, head: START, heading: Heading::Right, second: 0, turns };
+        let mut state =
+            State { body: [START].into(), is_taken, has_apple, head: START, heading: Heading::Right, second: 0, turns };
         turn_if_due(rules, &mut state, &mut |_| {});
         state
     }

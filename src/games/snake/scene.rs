@@ -25,12 +25,21 @@ impl Scenes for Snake {
 
     fn narrate(event: &Event) -> Text {
         match *event {
-            Event::Crawled { to } => text!("The head moves to {to}, and the tail follows.", "머리가 {to} 칸으로 가고 꼬리가 따라옵니다."),
-            Event::Ate { cell, length } => {
-                text!("The snake eats the apple at {cell}, and is {length} long.", "{cell}의 사과를 먹어 길이가 {length}칸이 됩니다.")
+            Event::Crawled { to } => {
+                text!("The head moves to {to}, and the tail follows.", "머리가 {to} 칸으로 가고 꼬리가 따라옵니다.")
             }
-            Event::Turned { heading } => text!("It turns to face {heading}.", "{heading}으로 돕니다.", heading = heading.name()),
-            Event::HitWall { cell } => text!("{cell} is off the board: the game ends.", "{cell} 칸은 판 밖이라 게임이 끝납니다."),
+            Event::Ate { cell, length } => {
+                text!(
+                    "The snake eats the apple at {cell}, and is {length} long.",
+                    "{cell}의 사과를 먹어 길이가 {length}칸이 됩니다."
+                )
+            }
+            Event::Turned { heading } => {
+                text!("It turns to face {heading}.", "{heading}으로 돕니다.", heading = heading.name())
+            }
+            Event::HitWall { cell } => {
+                text!("{cell} is off the board: the game ends.", "{cell} 칸은 판 밖이라 게임이 끝납니다.")
+            }
             Event::HitItself { cell, is_tail } => text!(
                 "The head hits the snake's own {part} at {cell}: the game ends.",
                 "머리가 {cell}에서 자기 {part}에 부딪혀 게임이 끝납니다.",

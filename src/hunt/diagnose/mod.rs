@@ -98,7 +98,9 @@ impl<'g> Inquiry<'g> {
     /// The smallest failure that shows the named mistakes, a wrong answer if there is one.
     pub fn showcase(&self) -> Option<(Case, Verdict)> {
         let shown = self.evidence.iter().filter(|seen| seen.shows(&self.named));
-        shown.min_by_key(|seen| (!seen.has_output(), weight(&seen.case.input))).map(|seen| (seen.case.clone(), seen.verdict))
+        shown
+            .min_by_key(|seen| (!seen.has_output(), weight(&seen.case.input)))
+            .map(|seen| (seen.case.clone(), seen.verdict))
     }
 
     pub fn failing_inputs(&self, verdict: Verdict) -> Vec<String> {
@@ -116,7 +118,14 @@ impl<'g> Inquiry<'g> {
         let mut ties: Vec<_> = self.fitter.rivals(&self.evidence, &self.named).iter().map(ids).collect();
         ties.retain(|tie| matching == Match::Exact && tie.len() == self.named.len() && *tie != ids(&self.named));
         ties.dedup();
-        Diagnosis { matching, lessons: self.game.lessons_of(&self.named), forms: self.named, ties, tally, contrasts: Vec::new() }
+        Diagnosis {
+            matching,
+            lessons: self.game.lessons_of(&self.named),
+            forms: self.named,
+            ties,
+            tally,
+            contrasts: Vec::new(),
+        }
     }
 
     fn record(&mut self, trial: &Trial) {
@@ -129,8 +138,10 @@ impl<'g> Inquiry<'g> {
 
     fn grade(&self, set: &Set) -> (Match, Tally) {
         let tally = Tally::of(&self.evidence, set);
-        let is_supported = !set.is_empty() && set.iter().all(|&member| support(&self.evidence, set, member) >= LEAST_SUPPORT);
-        let predicts_all = tally.contradictions + tally.murky == 0 && tally.independently_explained >= FAILURES_FOR_EXACT;
+        let is_supported =
+            !set.is_empty() && set.iter().all(|&member| support(&self.evidence, set, member) >= LEAST_SUPPORT);
+        let predicts_all =
+            tally.contradictions + tally.murky == 0 && tally.independently_explained >= FAILURES_FOR_EXACT;
         let predicts_most = 2 * tally.explained > tally.failures && 2 * tally.contradicting_passes <= tally.explained;
         let foresees_most = 10 * tally.foreseen >= 9 * tally.breakdowns
             && 4 * tally.contradictions < tally.foreseen
@@ -147,14 +158,19 @@ impl<'g> Inquiry<'g> {
     fn contrasts(&self) -> Vec<Contrast> {
         let light = self.evidence.iter().filter(|seen| seen.case.is_light());
         let (passing, failing): (Vec<_>, Vec<_>) = light.partition(|seen| seen.verdict == Verdict::Passed);
-        let [passing, failing] = [passing, failing].map(|group| Vec::from_iter(group.iter().map(|seen| seen.specimen.situations())));
+        let [passing, failing] =
+            [passing, failing].map(|group| Vec::from_iter(group.iter().map(|seen| seen.specimen.situations())));
         let count = |group: &[Vec<bool>], at: usize| (group.iter().filter(|occurs| occurs[at]).count(), group.len());
         let percent = |(with, all): (usize, usize)| (100 * with / all.max(1)) as i64;
         let lead = |contrast: &Contrast| percent(contrast.failing) - percent(contrast.passing);
         let situations = self.game.situations().into_iter().enumerate();
         let mut contrasts: Vec<_> = situations
             .map(|(at, situation)| Contrast { situation, failing: count(&failing, at), passing: count(&passing, at) })
-            .filter(|contrast| failing.len().min(passing.len()) >= LEAST_SUPPORT && percent(contrast.failing) >= 75 && lead(contrast) >= 25)
+            .filter(|contrast| {
+                failing.len().min(passing.len()) >= LEAST_SUPPORT
+                    && percent(contrast.failing) >= 75
+                    && lead(contrast) >= 25
+            })
             .collect();
         contrasts.sort_by_key(|contrast| -lead(contrast));
         contrasts.truncate(3);

@@ -40,7 +40,8 @@ pub(super) struct Prober<'a, 'g> {
 
 impl<'a, 'g> Prober<'a, 'g> {
     pub fn new(hunt: &'a Hunt<'a>, inquiry: &'a mut Inquiry<'g>) -> Self {
-        let asked = inquiry.evidence.iter().filter(|seen| seen.case.is_light()).map(|seen| seen.case.input.clone()).collect();
+        let asked =
+            inquiry.evidence.iter().filter(|seen| seen.case.is_light()).map(|seen| seen.case.input.clone()).collect();
         let (pool, inseparable) = (Vec::new(), HashSet::new());
         Self { hunt, inquiry, pool, asked, inseparable, bystanders: 0, runs: 0, runaways: 0, slowest: None }
     }
@@ -96,7 +97,8 @@ impl<'a, 'g> Prober<'a, 'g> {
         if is_unrefuted && !leader.is_empty() {
             wanted.extend(fitter.rivals(evidence, &leader).into_iter().map(|rival| (rival, 1)));
         }
-        let mut inputs: Vec<String> = wanted.into_iter().flat_map(|(other, count)| self.separating(&leader, other, count)).collect();
+        let mut inputs: Vec<String> =
+            wanted.into_iter().flat_map(|(other, count)| self.separating(&leader, other, count)).collect();
         while self.bystanders < BYSTANDERS && inputs.len() < BATCH {
             self.bystanders += 1;
             let input = self.drawn(POOL + self.bystanders).to_string();
@@ -146,7 +148,11 @@ impl<'a, 'g> Prober<'a, 'g> {
         (self.hunt.progress)(Stage::Naming { runs: self.runs });
         let trials = self.hunt.in_parallel(&inputs, |input| {
             let case = |expected| Case { input: input.clone(), expected, origin: Origin::Random, label: None };
-            self.hunt.problem.answer(input)?.map(|expected| self.hunt.trial(case(expected), pace, &|| false)).transpose()
+            self.hunt
+                .problem
+                .answer(input)?
+                .map(|expected| self.hunt.trial(case(expected), pace, &|| false))
+                .transpose()
         })?;
         self.runs += inputs.len();
         for trial in trials.into_iter().flatten() {

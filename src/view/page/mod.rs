@@ -35,7 +35,12 @@ pub fn render(replay: &Replay, extras: &Extras, lang: Lang) -> String {
         reel = Reel::record(replay, step.saturating_sub(5)..=step.saturating_add(STEPS), lang);
     }
     let is_alike = !replay.forms.is_empty() && difference.is_none();
-    let notes = extras.notes.iter().cloned().chain(left_out(reel.first..=reel.last, reel.length)).chain(is_alike.then_some(NO_DIFFERENCE));
+    let notes = extras
+        .notes
+        .iter()
+        .cloned()
+        .chain(left_out(reel.first..=reel.last, reel.length))
+        .chain(is_alike.then_some(NO_DIFFERENCE));
     let lessons = replay.game.lessons_of(replay.forms).into_iter().map(|lesson| {
         json!({"id": lesson.id, "cause": lesson.cause.get(lang), "rule": lesson.rule.get(lang), "hint": lesson.hint.get(lang)})
     });
@@ -125,7 +130,8 @@ fn frame_json(frame: &Frame, lang: Lang) -> Value {
 fn board_json(board: &Board, focus: Cell, last_tiles: &mut Option<Vec<Tile>>) -> Value {
     let Board { whole, shown, pointer, tiles, tokens, .. } = board.cropped(board.shown.window(focus, SPAN, SPAN));
     let changed = (last_tiles.as_ref() != Some(&tiles)).then(|| last_tiles.insert(tiles));
-    let tiles = changed.map(|tiles| Vec::from_iter(tiles.iter().map(|t| json!([t.cell.row, t.cell.col, t.tone, t.mark]))));
+    let tiles =
+        changed.map(|tiles| Vec::from_iter(tiles.iter().map(|t| json!([t.cell.row, t.cell.col, t.tone, t.mark]))));
     let tokens = tokens.iter().map(|t| json!([t.id, t.cell.row, t.cell.col, t.tone, t.label, t.heading, t.detail]));
     json!({"whole": whole, "shown": shown, "pointer": pointer, "tiles": tiles, "tokens": Vec::from_iter(tokens)})
 }
