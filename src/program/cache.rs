@@ -1,0 +1,109 @@
+//! Keeps builds between checks. An entry is renamed into place whole and carries a digest of its files, so that
+//! two checks can run at once and a damaged entry is only built again.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use etcetera::BaseStrategy;
+use sha2::{Digest, Sha256};
+use tempfile::TempDir;
+
+use super::Workshop;
+use crate::fault::Fault;
+
+const SEAL: &str = ".seal";
+/// Entries unused for this long are deleted, and so are the oldest beyond [`MOST_ENTRIES`].
+const LIFETIME: Duration = Duration::from_secs(30 * 24 * 3600);
+const MOST_ENTRIES: usize = 200;
+
+impl Workshop {
+    /// The folder that `build` filled for this `key`, now or earlier; or the complaint that `build` returned.
+    pub(super) fn cached(
+        &self,
+        key: &[&[u8]],
+        build: impl FnOnce(&Path) -> Result<Option<String>, Fault>,
+    ) -> Result<Result<PathBuf, String>, Fault> {
+        let entry = home().map(|home| home.join(digest(key)));
+        if let Some(entry) = entry.as_ref().filter(|entry| is_intact(entry)) {
+            // The seal's date says when the entry was last used. A read-only cache works without it.
+            let _ = File::options().write(true).open(entry.join(SEAL)).and_then(|seal| seal.set_modified(SystemTime::now()));
+            return Ok(Ok(entry.clone()));
+        }
+        let draft = self.new_folder()?;
+        Ok(match build(&draft)? {
+            Some(complaint) => Err(complaint),
+            // Where nothing can be stored, the build still serves this check.
+            None => Ok(entry.filter(|entry| store(&draft, entry).is_ok()).unwrap_or(draft)),
+        })
+    }
+}
+
+fn home() -> Option<PathBuf> {
+    Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("banrye").join("builds"))
+}
+
+fn store(draft: &Path, entry: &Path) -> io::Result<()> {
+    let home = entry.parent().unwrap_or(entry);
+    fs::create_dir_all(home)?;
+    prune(home)?;
+    let copy = TempDir::new_in(home)?;
+    for name in files(draft, Path::new(""))? {
+        fs::create_dir_all(copy.path().join(&name).with_file_name(""))?;
+        fs::copy(draft.join(&name), copy.path().join(&name))?;
+    }
+    fs::write(copy.path().join(SEAL), seal(copy.path())?)?;
+    if !is_intact(entry) {
+        let _ = fs::remove_dir_all(entry).or_else(|_| fs::remove_file(entry));
+    }
+    // The rename fails if another check was quicker, and then its entry will do.
+    fs::rename(copy.path(), entry).or_else(|error| if is_intact(entry) { Ok(()) } else { Err(error) })
+}
+
+fn prune(home: &Path) -> io::Result<()> {
+    let age = |entry: &Path| entry.join(SEAL).metadata().or(entry.metadata()).ok()?.modified().ok()?.elapsed().ok();
+    let mut entries = Vec::from_iter(fs::read_dir(home)?.flatten().map(|entry| (age(&entry.path()), entry.path())));
+    entries.sort();
+    for (rank, (age, entry)) in entries.into_iter().enumerate() {
+        if rank >= MOST_ENTRIES || age > Some(LIFETIME) {
+            // Another check may be pruning too.
+            let _ = fs::remove_dir_all(entry);
+        }
+    }
+    Ok(())
+}
+
+fn is_intact(entry: &Path) -> bool {
+    matches!((fs::read_to_string(entry.join(SEAL)), seal(entry)), (Ok(stored), Ok(actual)) if stored == actual)
+}
+
+fn seal(entry: &Path) -> io::Result<String> {
+    let mut parts = Vec::new();
+    for name in files(entry, Path::new(""))?.into_iter().filter(|name| name != Path::new(SEAL)) {
+        let path = entry.join(&name);
+        parts.extend([format!("{name:?} {:?}", path.metadata()?.permissions()).into_bytes(), fs::read(path)?]);
+    }
+    Ok(digest(&parts))
+}
+
+/// The files under `root/folder`, in order, by their paths from `root`.
+fn files(root: &Path, folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(root.join(folder))? {
+        let entry = entry?;
+        let name = folder.join(entry.file_name());
+        names.extend(if entry.file_type()?.is_dir() { files(root, &name)? } else { vec![name] });
+    }
+    names.sort();
+    Ok(names)
+}
+
+fn digest(parts: &[impl AsRef<[u8]>]) -> String {
+    let mut hasher = Sha256::new();
+    for part in parts {
+        hasher.update(part.as_ref().len().to_le_bytes());
+        hasher.update(part);
+    }
+    hasher.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect()
+}

@@ -1,0 +1,45 @@
+use std::path::Path;
+use std::time::Duration;
+
+use crate::game::Limits;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Language {
+    Cpp,
+    C,
+    Rust,
+    Java,
+    Python,
+    JavaScript,
+}
+
+impl Language {
+    pub fn of_file(path: &Path) -> Option<Self> {
+        Self::named(path.extension()?.to_str()?)
+    }
+
+    /// By an extension, or by a judge's code such as `cpp14` or `pypy3`.
+    pub fn named(name: &str) -> Option<Self> {
+        Some(match name.to_lowercase().trim_end_matches(|letter: char| letter.is_ascii_digit()) {
+            "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
+            "c" => Self::C,
+            "rs" | "rust" => Self::Rust,
+            "java" => Self::Java,
+            "py" | "python" | "pypy" => Self::Python,
+            "js" | "cjs" | "mjs" | "nodejs" => Self::JavaScript,
+            _ => return None,
+        })
+    }
+
+    /// The limits that the judge gives this language.
+    pub(super) fn widen(self, limits: Limits) -> Limits {
+        let Limits { time, megabytes } = limits;
+        match self {
+            Self::Cpp | Self::C | Self::Rust => limits,
+            Self::Java => Limits { time: time * 2 + Duration::from_secs(1), megabytes: megabytes * 2 + 16 },
+            Self::Python | Self::JavaScript => {
+                Limits { time: time * 3 + Duration::from_secs(2), megabytes: megabytes * 2 + 32 }
+            }
+        }
+    }
+}

@@ -1,0 +1,33 @@
+use std::time::Duration;
+
+use super::Usage;
+
+pub const MAXRSS_UNIT: u64 = 1;
+
+/// The present use of one process. Its descendants are not counted.
+#[allow(deprecated, reason = "libc points to another crate for the one Mach call that is needed")]
+pub fn usage(pid: libc::pid_t) -> Usage {
+    let mut clock = libc::mach_timebase_info { numer: 1, denom: 1 };
+    // SAFETY: `rusage_info_v0` is plain data, is what this flavour writes, and like `clock` outlives the call.
+    let info = unsafe {
+        let mut info: libc::rusage_info_v0 = std::mem::zeroed();
+        libc::proc_pid_rusage(pid, libc::RUSAGE_INFO_V0, (&raw mut info).cast());
+        libc::mach_timebase_info(&mut clock);
+        info
+    };
+    let nanoseconds = (info.ri_user_time + info.ri_system_time) * u64::from(clock.numer) / u64::from(clock.denom.max(1));
+    Usage { time: Duration::from_nanos(nanoseconds), bytes: info.ri_phys_footprint }
+}
+
+/// macOS cannot limit another process.
+pub fn limit_cpu_seconds(_pid: libc::pid_t, _seconds: u64) {}
+
+/// macOS has no subreapers, so a process that leaves its group is out of reach.
+pub fn adopt_orphans() {}
+
+pub fn kill_orphans() {}
+
+/// The inherited limit stops at 64 MB; this asks for 512.
+pub fn stack_link_flag() -> Option<&'static str> {
+    Some("-Wl,-stack_size,0x20000000")
+}

@@ -1,0 +1,162 @@
+//! Process groups, for Linux and macOS.
+
+use std::ffi::OsString;
+use std::io;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command};
+use std::time::Duration;
+
+pub use super::flavour::{adopt_orphans, kill_orphans, stack_link_flag};
+use super::{Usage, flavour};
+use crate::fault::Fault;
+use crate::hunt::{Crash, End};
+use crate::program::Launch;
+use crate::text::Text;
+
+pub const CAN_FORK: bool = true;
+pub const PYTHONS: &[&str] = &["python3", "python", "pypy3"];
+/// The path by which a program can open its input.
+pub const STDIN_PATH: &str = "/dev/stdin";
+
+pub struct Group {
+    pub leader: Child,
+    is_reaped: bool,
+}
+
+impl Group {
+    /// There is no `pre_exec` here: it would turn `posix_spawn` into a `fork` that costs many times more.
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        Ok(Self { leader: command.process_group(0).spawn()?, is_reaped: false })
+    }
+
+    fn id(&self) -> libc::pid_t {
+        self.leader.id().cast_signed()
+    }
+
+    /// Has the system end a runaway even if we are killed first.
+    pub fn set_backstop(&self, time: Duration) {
+        flavour::limit_cpu_seconds(self.id(), time.as_secs() + 5);
+    }
+
+    pub fn usage(&self) -> Usage {
+        flavour::usage(self.id())
+    }
+
+    pub fn kill(&self) {
+        // SAFETY: system calls with no pointers. The leader is not reaped yet, so its id is still its own.
+        unsafe {
+            libc::killpg(self.id(), libc::SIGKILL);
+            libc::kill(self.id(), libc::SIGKILL);
+        }
+    }
+
+    /// Blocks until the leader has ended. It is left unreaped, so that its id cannot pass to a stranger.
+    pub fn wait(&self) {
+        // SAFETY: `siginfo_t` is plain data, for which zero is valid, and it outlives the call.
+        let _ = retry(|| unsafe {
+            libc::waitid(libc::P_PID, self.leader.id(), &mut std::mem::zeroed(), libc::WEXITED | libc::WNOWAIT)
+        });
+    }
+
+    /// Kills whatever is left, and tells how the leader ended.
+    pub fn finish(&mut self) -> io::Result<(End, Usage)> {
+        self.kill();
+        self.is_reaped = true;
+        let (mut status, mut theirs, mut ours) = (0, empty_rusage(), empty_rusage());
+        // SAFETY: both pointers are to locals that outlive the call.
+        retry(|| unsafe { libc::wait4(self.id(), &mut status, 0, &mut theirs) })?;
+        // SAFETY: the status may be null. This reaps the group's orphans, which have just been killed.
+        while retry(|| unsafe { libc::waitpid(-self.id(), std::ptr::null_mut(), 0) }).is_ok() {}
+        // SAFETY: the pointer is to a local that outlives the call.
+        unsafe { libc::getrusage(libc::RUSAGE_SELF, &mut ours) };
+
+        // A child inherits its parent's peak, so only a higher one is its own.
+        let peak = if theirs.ru_maxrss > ours.ru_maxrss { theirs.ru_maxrss.unsigned_abs() } else { 0 };
+        let time = duration(theirs.ru_utime) + duration(theirs.ru_stime);
+        Ok((end(status), Usage { time, bytes: peak * flavour::MAXRSS_UNIT }))
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        if !self.is_reaped {
+            let _ = self.finish();
+        }
+    }
+}
+
+fn end(status: libc::c_int) -> End {
+    if libc::WIFEXITED(status) {
+        return End::Exited(libc::WEXITSTATUS(status));
+    }
+    End::Crashed(match libc::WTERMSIG(status) {
+        libc::SIGSEGV | libc::SIGBUS => Crash::BadAccess,
+        libc::SIGABRT => Crash::Abort,
+        libc::SIGFPE => Crash::Arithmetic,
+        libc::SIGILL | libc::SIGTRAP => Crash::IllegalInstruction,
+        signal => Crash::Other(signal),
+    })
+}
+
+fn retry(mut call: impl FnMut() -> libc::c_int) -> io::Result<()> {
+    while call() == -1 {
+        let error = io::Error::last_os_error();
+        if error.kind() != io::ErrorKind::Interrupted {
+            return Err(error);
+        }
+    }
+    Ok(())
+}
+
+fn empty_rusage() -> libc::rusage {
+    // SAFETY: `rusage` is plain data, for which zero is valid.
+    unsafe { std::mem::zeroed() }
+}
+
+fn duration(time: libc::timeval) -> Duration {
+    Duration::from_secs_f64(time.tv_sec as f64 + time.tv_usec as f64 / 1e6)
+}
+
+fn stack_limit() -> libc::rlimit {
+    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+    // SAFETY: the pointer is to a local that outlives the call.
+    unsafe { libc::getrlimit(libc::RLIMIT_STACK, &mut limit) };
+    limit
+}
+
+/// Sets our own limit, which children inherit. Core files are turned off too: they make each crash slow.
+pub fn set_child_stack(bytes: u64) {
+    let rlim_max = stack_limit().rlim_max;
+    // SAFETY: both pointers are to temporaries that outlive their calls.
+    unsafe {
+        libc::setrlimit(libc::RLIMIT_STACK, &libc::rlimit { rlim_cur: bytes.min(rlim_max), rlim_max });
+        libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
+    }
+}
+
+/// The stack of a child that was not linked for a larger one, where we can tell.
+pub fn child_stack() -> Option<u64> {
+    Some(stack_limit().rlim_cur)
+}
+
+pub fn resolved(path: &Path) -> io::Result<PathBuf> {
+    path.canonicalize()
+}
+
+/// A plain command is started directly, which is faster and tells a missing program from a failing one.
+pub(in crate::program) fn command_line(line: &str) -> Result<Launch, Fault> {
+    let words = shlex::split(line).unwrap_or_default();
+    let Some((executable, arguments)) = words.split_first() else {
+        return Err(Fault::Usage(Text::new(
+            "--run needs a command, with every quote closed",
+            "--run에는 명령이 필요하고, 따옴표는 짝이 맞아야 합니다",
+        )));
+    };
+    let needs_shell = executable.contains('=') || line.contains(|letter| "|&;<>$*~`\n".contains(letter));
+    Ok(if needs_shell { Launch::of("sh").with(["-c", line]) } else { Launch::of(executable).with(arguments) })
+}
+
+pub fn pass_arguments(command: &mut Command, arguments: &[OsString]) {
+    command.args(arguments);
+}
