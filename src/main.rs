@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The `banrye` command.
+
+fn main() -> std::process::ExitCode {
+    banrye::cli::main()
+}

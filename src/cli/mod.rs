@@ -1,1 +1,62 @@
-//! x
+//! The command line: one file a command. No part of it is library API.
+
+mod args;
+mod audit;
+mod check;
+mod console;
+mod generate;
+mod lookup;
+mod play;
+mod saved;
+
+use std::process::ExitCode;
+
+use args::{Cli, Command};
+use clap::CommandFactory;
+use console::Console;
+
+use crate::fault::Fault;
+use crate::view;
+
+#[derive(Clone, Copy)]
+enum Exit {
+    Clean = 0,
+    Found = 1,
+    BadUsage = 2,
+    NotBuilt = 3,
+    BadSetup = 4,
+    Interrupted = 130,
+}
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    let console = Console::new(args::language());
+    let exit = Cli::read().and_then(|cli| run(cli, &console)).unwrap_or_else(|fault| {
+        console.remark(&view::fault(console.style, &fault));
+        match fault {
+            Fault::Usage(_) | Fault::Input { .. } => Exit::BadUsage,
+            Fault::Setup { .. } => Exit::BadSetup,
+            Fault::Interrupted => Exit::Interrupted,
+            Fault::OutputClosed => Exit::Clean,
+        }
+    });
+    ExitCode::from(exit as u8)
+}
+
+fn run(cli: Cli, console: &Console) -> Result<Exit, Fault> {
+    match cli.command {
+        Command::Check(args) => return check::check(&args, console),
+        Command::Audit(args) => return audit::audit(&args, console),
+        Command::Solve(args) => play::solve(&args, console)?,
+        Command::Replay(args) => play::replay(&args, console)?,
+        Command::Generate(args) => generate::generate(&args, console)?,
+        Command::Games { game: None } => console.print(&view::game_list(console.style, &crate::games::all()))?,
+        Command::Games { game: Some(name) } => console.print(&view::game_manual(console.style, &*lookup::game(&name)?))?,
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "banrye", &mut script);
+            console.print(&String::from_utf8_lossy(&script))?;
+        }
+    }
+    Ok(Exit::Clean)
+}

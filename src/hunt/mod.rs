@@ -16,7 +16,8 @@ pub use diagnose::{Contrast, Diagnosis, Match, Tally};
 pub use report::{Failure, Report, Verdict};
 pub use runner::{Crash, End, Pace, Request, Run, Runner};
 use search::Found;
-use shrink::{Shrinking, weight};
+use shrink::Shrinking;
+pub use shrink::weight;
 pub use trial::Trial;
 
 use crate::fault::{Fault, Warning};

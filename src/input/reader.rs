@@ -99,6 +99,11 @@ impl<'a> Reader<'a> {
         self.notes.heading.iter().chain(&self.notes.past_the_judge)
     }
 
+    /// The note on a heading, if one was skipped.
+    pub fn heading(&self) -> Option<&InputError> {
+        self.notes.heading.as_ref()
+    }
+
     /// Whether the next record has arrived whole, so that reading it will not block.
     pub fn has_record(&self) -> bool {
         let mut lines = self.lines.unread().split_inclusive(|byte| b"\r\n".contains(byte));

@@ -3,11 +3,22 @@
 use serde_json::{Value, json};
 
 use super::{Checked, symptom};
-use crate::fault::Warning;
 use crate::hunt::{Contrast, Diagnosis, Report, Verdict};
 use crate::text::Lang;
 
 const VERSION: u32 = 1;
+
+/// `value` on one line. JSON allows the upper control characters as they are, but a terminal would obey them.
+pub fn line(value: &Value) -> String {
+    let mut line = String::new();
+    for letter in value.to_string().chars() {
+        match letter.is_control() {
+            true => line += &format!("\\u{:04x}", u32::from(letter)),
+            false => line.push(letter),
+        }
+    }
+    line + "\n"
+}
 
 pub fn checked(checked: &Checked, lang: Lang) -> Value {
     let Checked { report, limits, .. } = checked;
@@ -30,8 +41,8 @@ pub fn checked(checked: &Checked, lang: Lang) -> Value {
     value
 }
 
-pub fn not_built(problem: &str, seed: u64, output: &str, warnings: Vec<Warning>, lang: Lang) -> Value {
-    let mut value = outline(problem, seed, &Report { warnings, ..Report::default() }, lang);
+pub fn not_built(problem: &str, seed: u64, output: &str, lang: Lang) -> Value {
+    let mut value = outline(problem, seed, &Report::default(), lang);
     (value["verdict"], value["compiler_output"]) = (json!(Verdict::CompileError), output.into());
     value
 }

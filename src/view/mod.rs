@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod diagnosis;
+mod docket;
 mod fault;
 pub mod json;
 pub mod page;
@@ -13,8 +14,9 @@ mod sheet;
 mod symptom;
 
 pub use catalogue::{game_list, game_manual};
+pub use docket::Docket;
 pub use fault::{fault, input_error, input_note, note};
 pub use parting::Parting;
 pub use replay::Replay;
 pub use report::{Checked, heading, not_built};
-pub use sheet::{BAD, STRONG, Sheet, Style};
+pub use sheet::Style;

@@ -35,12 +35,11 @@ pub fn heading(style: Style, problem: &dyn Problem, program: &str) -> String {
     style.inked(STRONG, &problem.title()) + &style.clean(&format!(" · {program}")) + "\n"
 }
 
-pub fn not_built(style: Style, output: &str, warnings: &[Warning]) -> String {
+pub fn not_built(style: Style, output: &str) -> String {
     let mut sheet = Sheet::new(style);
     sheet.gap();
     sheet.say_in(BAD, 0, &Verdict::CompileError.name());
     sheet.lines(2, excerpt(style, output, 40));
-    warn(&mut sheet, warnings);
     sheet.finish()
 }
 

@@ -1,1 +1,245 @@
-//! x
+//! A problem that is given as files: a reference, generators, a validator, a checker, and fixed cases.
+
+mod habits;
+mod layout;
+mod library;
+mod member;
+mod shrink;
+
+use std::io::Read;
+use std::path::Path;
+use std::sync::{Mutex, OnceLock};
+
+use habits::Habits;
+pub use layout::Layout;
+pub use library::look_up;
+use member::{Member, printed};
+
+use super::{Case, Comparison, Origin, Problem, compare_tokens};
+use crate::fault::{Fault, Warning};
+use crate::game::{Limits, Rng, Shrinker};
+use crate::hunt::End;
+use crate::input::decoded;
+use crate::program::{Purpose, Workshop};
+use crate::text::{Text, text};
+
+/// Seeds of each generator that are run however long they take.
+const PLANNED_SEEDS: usize = 5;
+/// Seeds of each generator that are sifted for a small failure.
+const SIFTED_SEEDS: usize = 200;
+
+pub struct Folder<'a> {
+    layout: Layout,
+    reference: Option<Member<'a>>,
+    generators: Vec<Member<'a>>,
+    single_generators: Vec<Member<'a>>,
+    validator: Option<Member<'a>>,
+    checker: Option<Member<'a>>,
+    /// Whether to shrink even with no validator, going by the inputs' [`Habits`].
+    may_guess: bool,
+    habits: OnceLock<Habits>,
+}
+
+impl<'a> Folder<'a> {
+    pub fn new(workshop: &'a Workshop, mut layout: Layout, has_given_inputs: bool, may_guess: bool) -> Result<Self, Fault> {
+        layout.settle(has_given_inputs).map_err(|why| {
+            let id = &layout.id;
+            Fault::setup(text!("cannot check against {id}: {why}", "{id} 문제로는 검사할 수 없습니다. {why}", why))
+        })?;
+        let helper = |path: &Path| Member::new(workshop, &layout, path, Purpose::Helper);
+        Ok(Self {
+            reference: layout.reference.as_ref().map(|path| Member::new(workshop, &layout, path, Purpose::Solution)),
+            generators: layout.generators.iter().map(|path| helper(path)).collect(),
+            single_generators: layout.single_generators.iter().map(|fixed| helper(&fixed.path)).collect(),
+            validator: layout.validator.as_deref().map(helper),
+            checker: layout.checker.as_deref().map(helper),
+            // With no generator there is no smaller input to fall back on.
+            may_guess: may_guess || has_given_inputs && layout.generators.is_empty(),
+            habits: OnceLock::new(),
+            layout,
+        })
+    }
+
+    /// Builds, `jobs` at a time, the programs that any search will need. The others wait until they are asked for.
+    pub fn prepare(&self, jobs: usize) -> Result<(), Fault> {
+        let validator = self.validator.iter().filter(|_| self.reference.is_some());
+        let needed = self.reference.iter().chain(validator).chain(&self.checker).chain(&self.generators);
+        let queue = Mutex::new(needed.clone());
+        let next = || queue.lock().ok()?.next();
+        std::thread::scope(|scope| {
+            for _ in 0..jobs {
+                scope.spawn(|| std::iter::from_fn(next).all(|member| member.program().is_ok()));
+            }
+        });
+        needed.into_iter().try_for_each(|member| member.program().map(drop))
+    }
+
+    fn fixed_count(&self) -> usize {
+        self.layout.fixed.len() + self.single_generators.len() + usize::from(self.layout.is_output_only)
+    }
+
+    fn fixed_case(&self, index: usize) -> Result<Case, Fault> {
+        if let Some(fixed) = self.layout.fixed.get(index) {
+            let label = Text::same(fixed.path.file_name().unwrap_or_default().display());
+            return self.answered(read_text(&fixed.path)?, fixed.answer.as_deref(), Origin::Fixed, label);
+        }
+        match self.single_generators.iter().zip(&self.layout.single_generators).nth(index - self.layout.fixed.len()) {
+            Some((generator, fixed)) => {
+                let input = self.generated(generator, &[], &Text::new("its one input", "입력 생성"))?;
+                self.answered(input, fixed.answer.as_deref(), Origin::Fixed, Text::same(generator.name()))
+            }
+            None => self.answered(String::new(), None, Origin::Fixed, Text::new("the empty input", "빈 입력")),
+        }
+    }
+
+    fn generated(&self, generator: &Member, arguments: &[&str], what: &Text) -> Result<String, Fault> {
+        let input = generator.output(arguments, "", what)?;
+        match self.objection(&input)? {
+            None => Ok(input),
+            Some((validator, detail)) => {
+                let fault = text!("made an input that {validator} rejects ({what})", "{validator}가 거부하는 입력을 만들었습니다({what})", what);
+                Err(generator.fault(&fault, detail))
+            }
+        }
+    }
+
+    /// The validator's name and words, if it rejects `input`.
+    fn objection(&self, input: &str) -> Result<Option<(String, String)>, Fault> {
+        let Some(validator) = &self.validator else { return Ok(None) };
+        let run = validator.run(&[], input, &[])?;
+        Ok((run.end != End::Exited(0)).then(|| (validator.name(), run.stderr)))
+    }
+
+    fn answered(&self, input: String, answer: Option<&Path>, origin: Origin, label: Text) -> Result<Case, Fault> {
+        let expected = match (answer, &self.reference) {
+            (Some(answer), _) => read_text(answer)?,
+            (None, Some(reference)) => reference.output(&[], &input, &label)?,
+            (None, None) => {
+                let message = text!("{label} needs an answer: pass --reference", "{label}의 정답을 구하려면 --reference가 필요합니다", label);
+                return Err(Fault::Usage(message));
+            }
+        };
+        Ok(Case { input, expected, origin, label: Some(label) })
+    }
+}
+
+impl Problem for Folder<'_> {
+    fn id(&self) -> &str {
+        &self.layout.id
+    }
+
+    fn title(&self) -> Text {
+        Text::same(self.layout.title.as_ref().unwrap_or(&self.layout.id))
+    }
+
+    fn limits(&self) -> Limits {
+        self.layout.limits
+    }
+
+    fn planned(&self) -> usize {
+        self.fixed_count() + self.generators.len() * PLANNED_SEEDS
+    }
+
+    fn case(&self, seed: u64, index: usize) -> Result<Option<Case>, Fault> {
+        let Some(nth) = index.checked_sub(self.fixed_count()) else { return self.fixed_case(index).map(Some) };
+        let Some(turn) = nth.checked_rem(self.generators.len()) else { return Ok(None) };
+        let (generator, seed) = (&self.generators[turn], Rng::new(seed, nth as u64).below(1_000_000_000).to_string());
+        let input = self.generated(generator, &[&seed], &text!("seed {seed}", "시드 {seed}"))?;
+        let name = generator.name();
+        self.answered(input, None, Origin::Random, text!("{name}, seed {seed}", "{name}, 시드 {seed}")).map(Some)
+    }
+
+    fn admit(&self, file: &str, bytes: &[u8]) -> Result<Case, Fault> {
+        let input = text_of(bytes)?;
+        let is_same = |fixed: &&layout::Fixed| {
+            fixed.path.metadata().is_ok_and(|metadata| metadata.len() <= 4 * input.len() as u64 + 2)
+                && read_text(&fixed.path).is_ok_and(|text| text == input)
+        };
+        if let Some(fixed) = self.layout.fixed.iter().find(is_same) {
+            return self.answered(input, fixed.answer.as_deref(), Origin::Given, Text::same(file));
+        }
+        // Validators are strict about blanks that no editor shows.
+        let tidy = String::from_iter(input.trim_end().trim_start_matches('\n').lines().map(|line| line.trim_end().to_owned() + "\n"));
+        let input = if self.validator.is_some() && self.objection(&input)?.is_none() { input } else { tidy };
+        if let Some((validator, words)) = self.objection(&input)? {
+            let words = words.trim();
+            return Err(Fault::Usage(text!("{validator} rejects {file}\n{words}", "{validator}가 {file} 파일을 거부했습니다.\n{words}")));
+        }
+        self.answered(input, None, Origin::Given, Text::same(file))
+    }
+
+    fn answer(&self, input: &str) -> Result<Option<String>, Fault> {
+        let Some(reference) = &self.reference else { return Ok(None) };
+        if self.objection(input)?.is_some() {
+            return Ok(None);
+        }
+        let run = reference.run(&[], input, &[])?;
+        Ok((run.end == End::Exited(0)).then(|| printed(&run)))
+    }
+
+    fn compare(&self, case: &Case, output: &[u8]) -> Result<Comparison, Fault> {
+        let Some(checker) = &self.checker else { return Ok(compare_tokens(case.expected.as_bytes(), output)) };
+        let [output, answer] = [output, case.expected.as_bytes()].map(|text| {
+            Vec::from_iter(text.trim_ascii_end().split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)).join(&b'\n')
+        });
+        let files = [("input", case.input.as_bytes()), ("output", &output), ("answer", &answer), ("report", b"")];
+        let run = checker.run(&files.map(|(name, _)| name), "", &files)?;
+        match run.end {
+            End::Exited(0) => Ok(Comparison::Same),
+            End::Exited(1 | 2) => Ok(Comparison::Different),
+            _ => Err(checker.failure(run, case.label.as_ref().unwrap_or(&Text::new("a shrunk input", "줄인 입력")))),
+        }
+    }
+
+    fn small_inputs(&self) -> usize {
+        self.generators.len() * SIFTED_SEEDS
+    }
+
+    fn small_input(&self, index: usize) -> Result<String, Fault> {
+        let (generator, seed) = (&self.generators[index % self.generators.len()], index / self.generators.len());
+        generator.output(&[&seed.to_string()], "", &text!("seed {seed}", "시드 {seed}"))
+    }
+
+    fn shrink(&self, shrinker: &mut dyn Shrinker) {
+        match (&self.reference, &self.validator) {
+            (Some(_), Some(_)) => shrink::every_way(shrinker),
+            (Some(_), None) if self.may_guess => {
+                let habits = self.habits.get_or_init(|| {
+                    let samples = (0..self.small_inputs().min(SIFTED_SEEDS)).map_while(|index| self.small_input(index).ok());
+                    Habits::common_to(samples).unwrap_or_else(|| Habits::of_one(shrinker.best()))
+                });
+                shrink::cautiously(shrinker, &|input| habits.hold_for(input));
+            }
+            _ => {}
+        }
+    }
+
+    fn shrink_warning(&self) -> Option<Warning> {
+        let (id, message) = match (&self.reference, &self.validator) {
+            (Some(_), Some(_)) => return None,
+            (Some(_), None) if self.may_guess => ("unverified-input", Text::new(
+                "There is no validator, so nothing has verified that this input keeps to the problem's constraints. Read it against them, or pass --validator.",
+                "검증기가 없어 이 입력이 문제의 조건을 지키는지 확인하지 못했습니다. 조건과 직접 맞춰 보거나 --validator를 지정하세요.",
+            )),
+            (Some(_), None) => ("not-shrunk", Text::new(
+                "This is the smallest failure that was found, unedited: with no validator, most edits make invalid inputs. Pass --validator, or --shrink-unverified to take the risk.",
+                "찾은 반례 중 가장 작은 것을 그대로 보여 줍니다. 검증기 없이 입력을 고치면 대개 조건에 어긋나기 때문입니다. --validator를 지정하거나, 감수하려면 --shrink-unverified를 쓰세요.",
+            )),
+            (None, _) => ("not-shrunk", Text::new(
+                "The input is not shrunk: with no reference, nothing can answer a smaller one. Pass --reference.",
+                "정답 코드가 없어 더 작은 입력의 답을 알 수 없으므로 입력을 줄이지 않았습니다. --reference를 지정하세요.",
+            )),
+        };
+        Some(Warning { id, message })
+    }
+}
+
+fn read_text(path: &Path) -> Result<String, Fault> {
+    std::fs::File::open(path).and_then(text_of).map_err(Fault::unreadable(path))
+}
+
+fn text_of(source: impl Read) -> std::io::Result<String> {
+    let mut bytes = Vec::new();
+    decoded(source).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).replace("\r\n", "\n"))
+}

@@ -1,0 +1,105 @@
+//! The three standard streams. Results go to stdout; notes and progress go to stderr.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use anstream::{AutoStream, ColorChoice};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::fault::Fault;
+use crate::input::Reader;
+use crate::text::{Lang, Text};
+use crate::view::{self, Style};
+
+pub struct Console {
+    pub style: Style,
+}
+
+impl Console {
+    pub fn new(lang: Lang) -> Self {
+        Self { style: Style::of(lang) }
+    }
+
+    /// Text from a view, whose colours are dropped where they are not wanted.
+    pub fn print(&self, text: &str) -> io::Result<()> {
+        let mut stdout = anstream::stdout().lock();
+        match stdout.current_choice() {
+            // Stripped in one piece, since the stream would write each piece between two colours by itself.
+            ColorChoice::Never => self.print_plain(&anstream::adapter::strip_str(text).to_string()),
+            _ => stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()),
+        }
+    }
+
+    pub fn print_plain(&self, text: &str) -> io::Result<()> {
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush())
+    }
+
+    /// For text from a view that is written as it is made.
+    pub fn stream(&self) -> AutoStream<Box<dyn Write>> {
+        AutoStream::new(Box::new(io::BufWriter::new(io::stdout())), AutoStream::choice(&io::stdout()))
+    }
+
+    /// Text from a view, for stderr. If that is closed, there is nobody left to tell.
+    pub fn remark(&self, text: &str) {
+        let _ = anstream::stderr().write_all(text.as_bytes());
+    }
+
+    pub fn note(&self, message: &Text) {
+        self.remark(&view::note(self.style, message));
+    }
+
+    pub fn input_notes(&self, file: &str, reader: &Reader) {
+        reader.notes().for_each(|note| self.remark(&view::input_note(self.style, file, note)));
+    }
+
+    /// The file at `path`, or stdin for none or `-`, and its name for messages.
+    pub fn open(&self, path: Option<&Path>) -> Result<(String, Box<dyn Read>), Fault> {
+        if let Some(path) = path.filter(|&path| path != Path::new("-")) {
+            let is_folder = || if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { Ok(()) };
+            let file = is_folder().and_then(|()| File::open(path)).map_err(Fault::unreadable(path))?;
+            return Ok((path.display().to_string(), Box::new(file)));
+        }
+        if io::stdin().is_terminal() {
+            self.note(&Text::new(
+                "type or paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter)",
+                "입력을 붙여 넣은 뒤 Ctrl-D를 누르세요(Windows에서는 Ctrl-Z 다음 Enter)",
+            ));
+        }
+        Ok(("<stdin>".to_owned(), Box::new(io::stdin().lock())))
+    }
+
+    /// A line that shows only on a terminal, and goes when it is dropped.
+    pub fn progress(&self, template: &str, length: u64) -> ProgressBar {
+        let style = ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_spinner());
+        let bar = ProgressBar::new(length).with_style(style.tick_chars(r"-\|/ ").progress_chars("=> "));
+        if !bar.is_hidden() {
+            bar.enable_steady_tick(Duration::from_millis(120));
+        }
+        bar.with_finish(ProgressFinish::AndClear)
+    }
+
+    /// Writes a replay's page, but never over a file that is not one of ours.
+    pub fn write_page(&self, path: &Path, page: &str) -> Result<(), Fault> {
+        check_page_path(path)?;
+        std::fs::write(path, page).map_err(Fault::unwritable(path))?;
+        let path = path.display();
+        self.note(&crate::text::text!("wrote {path}; open it in a browser", "{path} 파일을 만들었습니다. 브라우저로 열어 보세요"));
+        Ok(())
+    }
+}
+
+/// `--html my.py`, with the page's name forgotten, must not cost the user their program.
+pub fn check_page_path(path: &Path) -> Result<(), Fault> {
+    let is_page = path.extension().is_some_and(|extension| ["html", "htm"].iter().any(|page| extension.eq_ignore_ascii_case(page)));
+    if is_page || !path.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0) {
+        return Ok(());
+    }
+    let path = path.display();
+    Err(Fault::Usage(crate::text::text!(
+        "--html would overwrite {path}, which is no page; give a name that ends in .html",
+        "--html이 웹 페이지가 아닌 {path} 파일을 덮어쓰게 됩니다. .html로 끝나는 이름을 적어 주세요"
+    )))
+}
