@@ -43,7 +43,9 @@ fn input_help() -> &'static str {
 
 fn seconds(word: &str) -> Result<Duration, &'static str> {
     let seconds = word.parse().ok().filter(|seconds| (0.0..=1e6).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or(say("expected seconds, from 0 to 1000000", "0 이상 1000000 이하의 초를 적어 주세요"))
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or(say("expected seconds, from 0 to 1000000", "0 이상 1000000 이하의 초를 적어 주세요"))
 }
 
 #[derive(Parser)]
@@ -64,7 +66,9 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     #[command(about = say("Find, shrink and explain an input that SOURCE gets wrong", "SOURCE가 틀리는 입력을 찾아 줄이고 설명합니다"))]
-    #[command(override_usage = "banrye check [OPTIONS] [PROBLEM] SOURCE\n       banrye check [OPTIONS] PROBLEM --run COMMAND")]
+    #[command(
+        override_usage = "banrye check [OPTIONS] [PROBLEM] SOURCE\n       banrye check [OPTIONS] PROBLEM --run COMMAND"
+    )]
     #[command(after_help = examples(&[
         "banrye check 17143 my.py",
         "banrye check 17143_낚시왕.java --html replay.html",
@@ -241,7 +245,9 @@ impl Cli {
         ours.write_global();
         let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true).display_order(101);
         let command = translated(Self::command()).mut_subcommands(translated).color(claps).disable_help_flag(true);
-        let matches = command.arg(help.help(say("Print help", "도움말을 출력합니다")).help_heading(say("Options", "옵션"))).try_get_matches();
+        let matches = command
+            .arg(help.help(say("Print help", "도움말을 출력합니다")).help_heading(say("Options", "옵션")))
+            .try_get_matches();
         matches.and_then(|matches| Self::from_arg_matches(&matches)).map_err(|error| match complaint(&error) {
             Some(complaint) if language() == Lang::Ko => Fault::Usage(complaint),
             _ => error.exit(),
@@ -271,7 +277,12 @@ fn complaint(error: &clap::Error) -> Option<Text> {
         ErrorKind::ArgumentConflict => format!("함께 쓸 수 없습니다: {argument}, {}", part(ContextKind::PriorArg)),
         _ => return None,
     };
-    let hints = [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand, ContextKind::ValidValue].map(part).concat();
-    let advice = if hints.is_empty() { "사용법은 --help로 볼 수 있습니다.".to_owned() } else { format!("쓸 수 있는 것: {hints}") };
+    let hints =
+        [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand, ContextKind::ValidValue].map(part).concat();
+    let advice = if hints.is_empty() {
+        "사용법은 --help로 볼 수 있습니다.".to_owned()
+    } else {
+        format!("쓸 수 있는 것: {hints}")
+    };
     Some(Text::same(format!("{complaint}\n{advice}")))
 }

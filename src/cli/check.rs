@@ -26,7 +26,8 @@ pub fn check(args: &Check, console: &Console) -> Result<Exit, Fault> {
     let source = source.map(|path| Source::read(path, None)).transpose()?;
     args.html.as_deref().map(check_page_path).transpose()?;
     let (workshop, options) = (Workshop::open()?, options(args));
-    let session = Session { args, console, options, workshop: &workshop, bar: console.progress("{spinner} {wide_msg}", 0) };
+    let session =
+        Session { args, console, options, workshop: &workshop, bar: console.progress("{spinner} {wide_msg}", 0) };
     match subject {
         Subject::Game(game) => session.check(&*game, source.as_ref(), &|| Ok(())),
         Subject::Files(layout) => {
@@ -53,9 +54,17 @@ struct Session<'a> {
 
 impl Session<'_> {
     /// `prepare` builds the problem's own programs, which is wasted until the user's has built.
-    fn check(&self, problem: &dyn Problem, source: Option<&Source>, prepare: &dyn Fn() -> Result<(), Fault>) -> Result<Exit, Fault> {
+    fn check(
+        &self,
+        problem: &dyn Problem,
+        source: Option<&Source>,
+        prepare: &dyn Fn() -> Result<(), Fault>,
+    ) -> Result<Exit, Fault> {
         let (search, usual) = (&self.args.search, problem.limits());
-        let limits = Limits { time: search.time_limit.unwrap_or(usual.time), megabytes: search.memory_limit.unwrap_or(usual.megabytes) };
+        let limits = Limits {
+            time: search.time_limit.unwrap_or(usual.time),
+            megabytes: search.memory_limit.unwrap_or(usual.megabytes),
+        };
         self.workshop.allow_stack(limits);
         let name = source.map(|source| &source.name).or(self.args.run.as_ref()).map_or("", String::as_str);
         self.announce(&text!("Building {name}", "{name} 빌드 중"));
@@ -74,7 +83,9 @@ impl Session<'_> {
             first.push(self.given(problem, path)?);
         }
         let contestant = Contestant::new(self.workshop, &program, source, !search.cold);
-        let mut report = Hunt { problem, runner: &contestant, options: self.options, progress: &|stage| self.show(stage) }.run(&first)?;
+        let mut report =
+            Hunt { problem, runner: &contestant, options: self.options, progress: &|stage| self.show(stage) }
+                .run(&first)?;
         warnings.extend(contestant.warnings(report.failure.as_ref().map(|failure| &failure.trial)));
         let sanitizer = recipe.and_then(|recipe| self.sanitize(&recipe, &mut report));
         let path = report.failure.as_ref().map(|failure| saved.store(&failure.trial.case));
@@ -88,7 +99,9 @@ impl Session<'_> {
 
     fn given(&self, problem: &dyn Problem, path: &Path) -> Result<Case, Fault> {
         let ((name, file), mut bytes) = (self.console.open(Some(path))?, Vec::new());
-        if file.take(MOST_INPUT_BYTES).read_to_end(&mut bytes).map_err(Fault::unreadable(path))? as u64 == MOST_INPUT_BYTES {
+        if file.take(MOST_INPUT_BYTES).read_to_end(&mut bytes).map_err(Fault::unreadable(path))? as u64
+            == MOST_INPUT_BYTES
+        {
             return Err(Fault::Usage(text!("{name} is over 256 MB", "{name} 파일이 256 MB를 넘습니다")));
         }
         problem.admit(&name, &bytes)
@@ -96,7 +109,8 @@ impl Session<'_> {
 
     /// For a crash, or a wrong answer with no name. Whatever goes wrong here, the counterexample is still shown.
     fn sanitize(&self, recipe: &Recipe, report: &mut Report) -> Option<String> {
-        let Failure { trial, diagnosis, .. } = report.failure.as_ref().filter(|_| self.options.explain && !report.was_interrupted)?;
+        let Failure { trial, diagnosis, .. } =
+            report.failure.as_ref().filter(|_| self.options.explain && !report.was_interrupted)?;
         let is_named = diagnosis.as_ref().is_some_and(|diagnosis| diagnosis.matching == Match::Exact);
         if trial.verdict != Verdict::RuntimeError && (trial.verdict != Verdict::WrongAnswer || is_named) {
             return None;
@@ -116,9 +130,14 @@ impl Session<'_> {
             return;
         }
         self.announce(&match stage {
-            Stage::Searching { run, planned } if run <= planned => text!("Planned input {run} of {planned}", "계획한 입력 {run}/{planned}"),
+            Stage::Searching { run, planned } if run <= planned => {
+                text!("Planned input {run} of {planned}", "계획한 입력 {run}/{planned}")
+            }
             Stage::Searching { run, .. } => text!("Random inputs: {run} runs so far", "무작위 입력: 지금까지 {run}개"),
-            Stage::Naming { runs } => text!("Found one. Looking for the cause: {runs} runs", "반례를 찾았습니다. 원인을 찾는 중: {runs}번 실행"),
+            Stage::Naming { runs } => text!(
+                "Found one. Looking for the cause: {runs} runs",
+                "반례를 찾았습니다. 원인을 찾는 중: {runs}번 실행"
+            ),
             Stage::Shrinking { bytes } => text!(
                 "Found one. Shrinking: {bytes} bytes (Ctrl-C shows it now)",
                 "반례를 찾았습니다. 줄이는 중: {bytes}바이트(Ctrl-C를 누르면 바로 보여 줍니다)"
@@ -159,7 +178,11 @@ impl Session<'_> {
     /// The exit code still tells the verdict when nobody reads the report.
     fn print(&self, text: impl Fn() -> String, json: impl Fn() -> serde_json::Value) -> Result<(), Fault> {
         self.bar.finish_and_clear();
-        let printed = if self.args.json { self.console.print_plain(&view::json::line(&json())) } else { self.console.print(&text()) };
+        let printed = if self.args.json {
+            self.console.print_plain(&view::json::line(&json()))
+        } else {
+            self.console.print(&text())
+        };
         match printed.map_err(Fault::from) {
             Err(Fault::OutputClosed) => Ok(()),
             printed => printed,

@@ -86,14 +86,19 @@ impl Console {
         check_page_path(path)?;
         std::fs::write(path, page).map_err(Fault::unwritable(path))?;
         let path = path.display();
-        self.note(&crate::text::text!("wrote {path}; open it in a browser", "{path} 파일을 만들었습니다. 브라우저로 열어 보세요"));
+        self.note(&crate::text::text!(
+            "wrote {path}; open it in a browser",
+            "{path} 파일을 만들었습니다. 브라우저로 열어 보세요"
+        ));
         Ok(())
     }
 }
 
 /// `--html my.py`, with the page's name forgotten, must not cost the user their program.
 pub fn check_page_path(path: &Path) -> Result<(), Fault> {
-    let is_page = path.extension().is_some_and(|extension| ["html", "htm"].iter().any(|page| extension.eq_ignore_ascii_case(page)));
+    let is_page = path
+        .extension()
+        .is_some_and(|extension| ["html", "htm"].iter().any(|page| extension.eq_ignore_ascii_case(page)));
     if is_page || !path.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0) {
         return Ok(());
     }

@@ -30,7 +30,10 @@ fn suite(game: &dyn Builtin, folder: &Path, args: &Generate, console: &Console) 
     let shapes = (plan.inputs.len()..game.planned()).filter(|_| args.full);
     for (number, index) in (1..).zip((0..plan.essential).chain(shapes)) {
         let Some(case) = game.case(0, index)? else { continue };
-        files.extend([("in", case.input), ("out", case.expected)].map(|(kind, text)| (folder.join(format!("{number:02}.{kind}")), text)));
+        files.extend(
+            [("in", case.input), ("out", case.expected)]
+                .map(|(kind, text)| (folder.join(format!("{number:02}.{kind}")), text)),
+        );
     }
     // Nothing is written unless all can be.
     if let Some((path, _)) = files.iter().find(|(path, _)| !args.force && path.symlink_metadata().is_ok()) {

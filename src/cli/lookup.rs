@@ -31,7 +31,11 @@ fn known_game(name: &str) -> Option<Box<dyn Builtin>> {
 
 pub fn game(name: &str) -> Result<Box<dyn Builtin>, Fault> {
     known_game(name).ok_or_else(|| {
-        Fault::Usage(text!("there is no game called {name}\n{advice}", "그런 게임은 없습니다: {name}\n{advice}", advice = game_advice(name)))
+        Fault::Usage(text!(
+            "there is no game called {name}\n{advice}",
+            "그런 게임은 없습니다: {name}\n{advice}",
+            advice = game_advice(name)
+        ))
     })
 }
 
@@ -40,7 +44,9 @@ fn game_advice(name: &str) -> Text {
     let labelled = games.iter().flat_map(|game| names(&**game).map(|name| (name, game.about())));
     let list = Text::new("`banrye games` lists the games.", "게임 목록은 `banrye games`로 볼 수 있습니다.");
     match nearest(name, labelled).map(|about| (about.id, about.number)) {
-        Some((id, number)) => text!("Did you mean {id} ({number})? {list}", "혹시 {id}({number}번)인가요? {list}", list),
+        Some((id, number)) => {
+            text!("Did you mean {id} ({number})? {list}", "혹시 {id}({number}번)인가요? {list}", list)
+        }
         None => list,
     }
 }
@@ -113,11 +119,14 @@ fn guessed(source: Option<&Path>, roles: &Roles) -> Result<Subject, Fault> {
     let path = source.map(std::path::absolute).transpose()?.unwrap_or_default();
     let parts = Vec::from_iter(path.iter().rev().take(3).map(|part| part.to_string_lossy()));
     let digits = parts.iter().flat_map(|part| part.split(|letter: char| !letter.is_ascii_digit()));
-    let numbers = Vec::from_iter(digits.map(|number| number.trim_start_matches('0')).filter(|number| (4..=5).contains(&number.len())));
+    let numbers = Vec::from_iter(
+        digits.map(|number| number.trim_start_matches('0')).filter(|number| (4..=5).contains(&number.len())),
+    );
     if let Some(game) = numbers.iter().find_map(|number| known_game(number)) {
         return Ok(Subject::Game(game));
     }
-    if let Some(folder) = library(roles).and_then(|library| numbers.iter().find_map(|number| look_up(library, number))) {
+    if let Some(folder) = library(roles).and_then(|library| numbers.iter().find_map(|number| look_up(library, number)))
+    {
         return Ok(Subject::Files(Layout::read(&folder)?.into()));
     }
     let by_title = known_game(&path.file_stem().unwrap_or_default().to_string_lossy());
@@ -144,7 +153,11 @@ fn unknown(name: &str, roles: &Roles) -> Fault {
             "{name}번은 내장된 문제가 아닙니다.\n{advice}\n그 밖의 수천 문제는 라이브러리를 한 번 받아 두면 검사할 수 있습니다:\n  git clone --depth 1 https://github.com/testcase-ac/testcase-ac\n그런 다음 --library testcase-ac를 붙이거나 BANRYE_LIBRARY에 그 경로를 적어 주세요.",
             advice
         ),
-        None => text!("{name} is no game and no folder\n{advice}", "그런 게임이나 폴더는 없습니다: {name}\n{advice}", advice),
+        None => text!(
+            "{name} is no game and no folder\n{advice}",
+            "그런 게임이나 폴더는 없습니다: {name}\n{advice}",
+            advice
+        ),
     })
 }
 

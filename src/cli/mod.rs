@@ -51,7 +51,9 @@ fn run(cli: Cli, console: &Console) -> Result<Exit, Fault> {
         Command::Replay(args) => play::replay(&args, console)?,
         Command::Generate(args) => generate::generate(&args, console)?,
         Command::Games { game: None } => console.print(&view::game_list(console.style, &crate::games::all()))?,
-        Command::Games { game: Some(name) } => console.print(&view::game_manual(console.style, &*lookup::game(&name)?))?,
+        Command::Games { game: Some(name) } => {
+            console.print(&view::game_manual(console.style, &*lookup::game(&name)?))?
+        }
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "banrye", &mut script);

@@ -36,7 +36,11 @@ pub fn replay(args: &args::Replay, console: &Console) -> Result<(), Fault> {
 }
 
 /// Hands the input to `parse`, and shows what was odd about it.
-fn read<T>(args: &args::Solve, console: &Console, parse: impl FnOnce(&mut Reader) -> Result<T, InputError>) -> Result<T, Fault> {
+fn read<T>(
+    args: &args::Solve,
+    console: &Console,
+    parse: impl FnOnce(&mut Reader) -> Result<T, InputError>,
+) -> Result<T, Fault> {
     let (file, source) = console.open(args.input.as_deref())?;
     let mut reader = Reader::new(source, if args.strict { Strictness::Judge } else { Strictness::Lenient });
     let parsed = parse(&mut reader);

@@ -21,7 +21,8 @@ impl Saved {
 
     /// Newest first; files that the user added under other names come last.
     fn inputs(&self) -> Vec<PathBuf> {
-        let mut paths = Vec::from_iter(fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path()));
+        let mut paths =
+            Vec::from_iter(fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path()));
         paths.retain(|path| path.extension().is_some_and(|extension| extension == "in"));
         paths.sort_by_key(|path| (std::cmp::Reverse(number(path)), path.clone()));
         paths
@@ -50,14 +51,18 @@ impl Saved {
     pub fn store(&self, case: &Case) -> Result<PathBuf, Warning> {
         self.write(case).map_err(|error| {
             let folder = self.folder.display();
-            let message = text!("The input could not be saved in {folder}: {error}", "입력을 {folder}에 저장하지 못했습니다: {error}");
+            let message = text!(
+                "The input could not be saved in {folder}: {error}",
+                "입력을 {folder}에 저장하지 못했습니다: {error}"
+            );
             Warning { id: "not-saved", message }
         })
     }
 
     fn write(&self, case: &Case) -> io::Result<PathBuf> {
         let inputs = self.inputs();
-        if let Some(same) = inputs.iter().find(|path| fs::read(path).is_ok_and(|bytes| bytes == case.input.as_bytes())) {
+        if let Some(same) = inputs.iter().find(|path| fs::read(path).is_ok_and(|bytes| bytes == case.input.as_bytes()))
+        {
             return Ok(same.clone());
         }
         fs::create_dir_all(&self.folder)?;

@@ -23,7 +23,8 @@ pub fn autopsy(workshop: &Workshop, solution: &Recipe, input: &str) -> Result<Op
 }
 
 fn finding(report: &str, file: &str, text: &str) -> Option<String> {
-    let fault = pattern(r"runtime error: (.*)|(Assertion .* failed)|what\(\): +(.*)|AddressSanitizer: (\S+)").captures(report)?;
+    let fault = pattern(r"runtime error: (.*)|(Assertion .* failed)|what\(\): +(.*)|AddressSanitizer: (\S+)")
+        .captures(report)?;
     let what = fault.iter().skip(1).flatten().next()?.as_str();
     let from = report[..fault.get(0)?.start()].rfind('\n').unwrap_or(0);
     let place = pattern(&format!(r"{}:(\d+)", regex_lite::escape(file))).captures(&report[from..])?;

@@ -28,7 +28,10 @@ impl Workshop {
         let entry = home().map(|home| home.join(digest(key)));
         if let Some(entry) = entry.as_ref().filter(|entry| is_intact(entry)) {
             // The seal's date says when the entry was last used. A read-only cache works without it.
-            let _ = File::options().write(true).open(entry.join(SEAL)).and_then(|seal| seal.set_modified(SystemTime::now()));
+            let _ = File::options()
+                .write(true)
+                .open(entry.join(SEAL))
+                .and_then(|seal| seal.set_modified(SystemTime::now()));
             return Ok(Ok(entry.clone()));
         }
         let draft = self.new_folder()?;

@@ -48,8 +48,10 @@ impl<'a> Contestant<'a> {
 
     /// What the runs so far, and the counterexample if there is one, have shown.
     pub fn warnings(&self, failure: Option<&Trial>) -> Vec<Warning> {
-        let mut warnings = Vec::from_iter(self.needs_local_file.load(Relaxed).then(|| self.local_files.served_warning()));
-        warnings.extend(failure.into_iter().flat_map(|trial| self.local_files.suspicions(!trial.run.stdout.is_empty())));
+        let mut warnings =
+            Vec::from_iter(self.needs_local_file.load(Relaxed).then(|| self.local_files.served_warning()));
+        warnings
+            .extend(failure.into_iter().flat_map(|trial| self.local_files.suspicions(!trial.run.stdout.is_empty())));
         warnings.extend(self.program.warnings.clone());
         warnings
     }
@@ -93,7 +95,9 @@ impl<'a> Contestant<'a> {
             return self.run_warm(seat, input, caps)?.map_or_else(|| self.run_cold(&mut seat.desk, input, caps), Ok);
         }
         let cold = self.run_cold(&mut seat.desk, input, caps)?;
-        if matches!(cold.end, End::Exited(_)) && self.run_warm(seat, input, caps)?.is_some_and(|warm| differ(&warm, &cold, caps)) {
+        if matches!(cold.end, End::Exited(_))
+            && self.run_warm(seat, input, caps)?.is_some_and(|warm| differ(&warm, &cold, caps))
+        {
             self.distrust_warm_runs();
         }
         Ok(cold)
@@ -102,7 +106,10 @@ impl<'a> Contestant<'a> {
     /// A source that names an input file may never open it, as under `#ifndef ONLINE_JUDGE`. A run without it tells.
     fn probe_local_file(&self, served: &Run, input: &str, caps: Caps) -> Result<(), Fault> {
         let is_open_question = !self.local_files.inputs.is_empty() && !self.needs_local_file.load(Relaxed);
-        if is_open_question && matches!(served.end, End::Exited(_)) && self.file_probes.fetch_add(1, Relaxed) < COMPARED_RUNS {
+        if is_open_question
+            && matches!(served.end, End::Exited(_))
+            && self.file_probes.fetch_add(1, Relaxed) < COMPARED_RUNS
+        {
             let unserved = self.run_cold(&mut self.desk(&[])?, input, Caps { is_moot: &|| false, ..caps })?;
             self.needs_local_file.fetch_or((unserved.end, &unserved.stdout) != (served.end, &served.stdout), Relaxed);
         }

@@ -20,9 +20,11 @@ pub struct LocalFiles {
 
 impl LocalFiles {
     pub fn named_in(source: &Source) -> Self {
-        let opens = pattern(r"(?:open|ifstream\s*\w*|FileInputStream|FileReader|File|readFileSync|read_to_string)\s*\(\s*r?$");
+        let opens =
+            pattern(r"(?:open|ifstream\s*\w*|FileInputStream|FileReader|File|readFileSync|read_to_string)\s*\(\s*r?$");
         let writes = pattern(r"(?:ofstream|Writer|OutputStream|PrintStream|writeFileSync|File::create)[^;\n]*$");
-        let (write_mode, data_file) = (pattern(r#"^\s*,\s*(?:mode\s*=\s*)?["'][wa]"#), pattern(r"(?i)[^.\s]\.(?:txt|in|inp|input|dat)$"));
+        let (write_mode, data_file) =
+            (pattern(r#"^\s*,\s*(?:mode\s*=\s*)?["'][wa]"#), pattern(r"(?i)[^.\s]\.(?:txt|in|inp|input|dat)$"));
         let (code, mut files) = (source.code(), Self::default());
         for string in pattern(STRING).find_iter(&code) {
             let before = &code[code.floor_char_boundary(string.start().saturating_sub(80))..string.start()];
@@ -110,7 +112,10 @@ mod tests {
 
     #[test]
     fn comments_and_other_strings_name_no_file() {
-        assert_eq!(scan(Python, "# open('a.txt')\n'''\nopen('b.txt')\n'''\nprint('#1', open(0))"), LocalFiles::default());
+        assert_eq!(
+            scan(Python, "# open('a.txt')\n'''\nopen('b.txt')\n'''\nprint('#1', open(0))"),
+            LocalFiles::default()
+        );
         assert_eq!(scan(Cpp, "/* freopen(\"a.txt\"); */ char c = '\"'; puts(\"%d\\n\");"), LocalFiles::default());
     }
 

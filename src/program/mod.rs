@@ -91,7 +91,7 @@ impl Program {
         if let Some((ours, theirs)) = &self.alias {
             run.stderr = run.stderr.replace(&format!("({ours}:"), &format!("({theirs}:"));
         }
-        let has_failed = matches!(run.end, End::Exited(..0 | 1..) | End::Crashed(_));
+        let has_failed = run.end != End::Exited(0) && matches!(run.end, End::Exited(_) | End::Crashed(_));
         if has_failed && OUT_OF_MEMORY.iter().any(|words| run.stderr.contains(words)) {
             run.end = End::OutOfMemory;
         }

@@ -67,7 +67,9 @@ impl Workshop {
 
 pub fn broken(launch: &Launch, detail: String) -> Fault {
     let name = launch.executable.display();
-    Fault::Setup { message: text!("{name} did not work", "{name} 명령이 제대로 동작하지 않았습니다"), detail }
+    Fault::Setup {
+        message: text!("{name} did not work", "{name} 명령이 제대로 동작하지 않았습니다"), detail
+    }
 }
 
 /// The first `parts` numbers of the version in a tool's banner.

@@ -26,7 +26,8 @@ impl Docket {
     }
 
     pub fn begin_file(&mut self, name: &str) {
-        self.file = if self.is_json { super::json::line(&name.into()).trim_end().to_owned() } else { self.style.clean(name) };
+        self.file =
+            if self.is_json { super::json::line(&name.into()).trim_end().to_owned() } else { self.style.clean(name) };
     }
 
     pub fn findings(&self) -> usize {
@@ -46,7 +47,8 @@ impl Docket {
                 r#"{{"type":"finding","line":{line},"player":{player},"rule":"{rule}","ban":{ban},"evidence":[{evidence}],"message":"{message}","file":{file},"file_line":{place}}}"#
             )
         } else {
-            let (line, rule) = (self.style.word(&text!("line {line}", "{line}번 로그")), paint(if ban { BAD } else { NOTICE }, rule));
+            let (line, rule) =
+                (self.style.word(&text!("line {line}", "{line}번 로그")), paint(if ban { BAD } else { NOTICE }, rule));
             writeln!(self.unprinted, "{file}:{place}: {line}: {rule}: {message}")
         };
     }
@@ -54,7 +56,9 @@ impl Docket {
     pub fn summarise(&mut self, audit: &Audit) {
         let Audit { lines, skipped, gaps, .. } = *audit;
         if self.is_json {
-            let rules = serde_json::Map::from_iter(Cheat::RULES.into_iter().zip(self.counts).map(|(rule, count)| (rule.into(), count.into())));
+            let rules = serde_json::Map::from_iter(
+                Cheat::RULES.into_iter().zip(self.counts).map(|(rule, count)| (rule.into(), count.into())),
+            );
             let summary = json!({
                 "type": "summary", "lines": lines, "findings": self.findings(), "rules": rules,
                 "banned": self.banned, "skipped": skipped, "gaps": gaps, "reliable": skipped + gaps == 0,
@@ -71,10 +75,16 @@ impl Docket {
             let width = self.findings().to_string().len();
             sheet.lines(2, Cheat::RULES.iter().zip(self.counts).map(|(rule, count)| format!("{count:width$}  {rule}")));
             let (count, players) = (self.banned.len(), joined(&self.banned, " "));
-            sheet.say(0, &match count {
-                0 => Text::new("Nobody is to be banned: only a remote attack bans.", "차단할 플레이어는 없습니다. 다른 지역을 공격한 경우에만 차단합니다."),
-                _ => text!("Players to ban ({count}): {players}", "차단할 플레이어({count}명): {players}"),
-            });
+            sheet.say(
+                0,
+                &match count {
+                    0 => Text::new(
+                        "Nobody is to be banned: only a remote attack bans.",
+                        "차단할 플레이어는 없습니다. 다른 지역을 공격한 경우에만 차단합니다.",
+                    ),
+                    _ => text!("Players to ban ({count}): {players}", "차단할 플레이어({count}명): {players}"),
+                },
+            );
         }
         if skipped + gaps > 0 {
             sheet.say_in(NOTICE, 0, &text!(

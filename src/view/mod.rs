@@ -19,4 +19,6 @@ pub use fault::{fault, input_error, input_note, note};
 pub use parting::Parting;
 pub use replay::Replay;
 pub use report::{Checked, heading, not_built};
+#[cfg(test)]
+pub use sheet::Sheet;
 pub use sheet::Style;

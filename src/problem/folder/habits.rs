@@ -9,7 +9,10 @@ enum Fact {
     /// There are this many more lines than that number says.
     LinesBeyond(usize, i64),
     TokensBeyond(usize, i64),
-    ColumnWithin { column: usize, header: usize },
+    ColumnWithin {
+        column: usize,
+        header: usize,
+    },
     ColumnIsDistinct(usize),
     HasSymbol(char),
     SymbolCount(char, usize),
@@ -55,7 +58,9 @@ fn facts(input: &str) -> HashSet<Fact> {
     for symbol in input.chars().filter(|symbol| !symbol.is_whitespace() && !symbol.is_ascii_digit()) {
         *symbols.entry(symbol).or_default() += 1;
     }
-    facts.extend(symbols.into_iter().flat_map(|(symbol, count)| [Fact::HasSymbol(symbol), Fact::SymbolCount(symbol, count)]));
+    facts.extend(
+        symbols.into_iter().flat_map(|(symbol, count)| [Fact::HasSymbol(symbol), Fact::SymbolCount(symbol, count)]),
+    );
     facts
 }
 

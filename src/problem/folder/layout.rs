@@ -85,7 +85,8 @@ impl Layout {
         })?;
         let metadata = documents.first().unwrap_or(&Yaml::Null);
         // Some folders give a limit of 0 where they know none.
-        let limit = |key: &str| metadata[key].as_i64().filter(|limit| (1..=1 << 24).contains(limit)).map(i64::unsigned_abs);
+        let limit =
+            |key: &str| metadata[key].as_i64().filter(|limit| (1..=1 << 24).contains(limit)).map(i64::unsigned_abs);
         self.limits = Limits::new(
             limit("timeLimitMs").unwrap_or(USUAL_LIMITS.time.as_millis() as u64),
             limit("memoryLimitMb").unwrap_or(USUAL_LIMITS.megabytes),
@@ -103,7 +104,8 @@ impl Layout {
         let mut names = Vec::from_iter(entries.filter_map(|entry| entry.file_name().into_string().ok()));
         names.retain(|name| !name.starts_with('.') && folder.join(name).is_file());
         names.sort();
-        let answer = |name: String| names.iter().find(|other| other.eq_ignore_ascii_case(&name)).map(|name| folder.join(name));
+        let answer =
+            |name: String| names.iter().find(|other| other.eq_ignore_ascii_case(&name)).map(|name| folder.join(name));
         for name in &names {
             let (path, name) = (folder.join(name), name.to_ascii_lowercase());
             let is_source = self.language_of(&path).is_some();
@@ -138,7 +140,8 @@ impl Layout {
             self.fixed.retain(|fixed| fixed.answer.is_some());
             self.single_generators.retain(|fixed| fixed.answer.is_some());
         }
-        let has_inputs = self.is_output_only || self.fixed.len() + self.single_generators.len() + self.generators.len() > 0;
+        let has_inputs =
+            self.is_output_only || self.fixed.len() + self.single_generators.len() + self.generators.len() > 0;
         match (&self.reference, &self.foreign_reference) {
             _ if self.is_special_judge && self.checker.is_none() => Err(Text::new(
                 "it has several right answers, but no checker.cpp to judge them; pass one with --checker",

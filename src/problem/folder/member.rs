@@ -31,7 +31,15 @@ impl<'a> Member<'a> {
     pub fn new(workshop: &'a Workshop, layout: &Layout, path: &Path, purpose: Purpose) -> Self {
         let (time, megabytes) = (layout.limits.time.max(LEAST_TIME), layout.limits.megabytes.max(LEAST_MEGABYTES));
         let (language, limits) = (layout.language_of(path), Limits { time, megabytes });
-        Self { workshop, path: path.to_owned(), language, purpose, limits, program: OnceLock::new(), desks: Mutex::default() }
+        Self {
+            workshop,
+            path: path.to_owned(),
+            language,
+            purpose,
+            limits,
+            program: OnceLock::new(),
+            desks: Mutex::default(),
+        }
     }
 
     pub fn name(&self) -> String {
@@ -45,7 +53,8 @@ impl<'a> Member<'a> {
     fn build(&self) -> Result<Program, Fault> {
         let source = Source::read(&self.path, self.language)?;
         let header = source.mentions(r#"include\s*["<]testlib\.h"#).then(|| self.testlib()).transpose()?;
-        let built = Recipe { source: &source, limits: self.limits, purpose: self.purpose, header }.build(self.workshop)?;
+        let built =
+            Recipe { source: &source, limits: self.limits, purpose: self.purpose, header }.build(self.workshop)?;
         built.map_err(|detail| self.fault(&Text::new("does not build", "빌드되지 않습니다"), detail))
     }
 

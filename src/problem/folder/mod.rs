@@ -41,7 +41,12 @@ pub struct Folder<'a> {
 }
 
 impl<'a> Folder<'a> {
-    pub fn new(workshop: &'a Workshop, mut layout: Layout, has_given_inputs: bool, may_guess: bool) -> Result<Self, Fault> {
+    pub fn new(
+        workshop: &'a Workshop,
+        mut layout: Layout,
+        has_given_inputs: bool,
+        may_guess: bool,
+    ) -> Result<Self, Fault> {
         layout.settle(has_given_inputs).map_err(|why| {
             let id = &layout.id;
             Fault::setup(text!("cannot check against {id}: {why}", "{id} 문제로는 검사할 수 없습니다. {why}", why))
@@ -97,7 +102,11 @@ impl<'a> Folder<'a> {
         match self.objection(&input)? {
             None => Ok(input),
             Some((validator, detail)) => {
-                let fault = text!("made an input that {validator} rejects ({what})", "{validator}가 거부하는 입력을 만들었습니다({what})", what);
+                let fault = text!(
+                    "made an input that {validator} rejects ({what})",
+                    "{validator}가 거부하는 입력을 만들었습니다({what})",
+                    what
+                );
                 Err(generator.fault(&fault, detail))
             }
         }
@@ -115,7 +124,11 @@ impl<'a> Folder<'a> {
             (Some(answer), _) => read_text(answer)?,
             (None, Some(reference)) => reference.output(&[], &input, &label)?,
             (None, None) => {
-                let message = text!("{label} needs an answer: pass --reference", "{label}의 정답을 구하려면 --reference가 필요합니다", label);
+                let message = text!(
+                    "{label} needs an answer: pass --reference",
+                    "{label}의 정답을 구하려면 --reference가 필요합니다",
+                    label
+                );
                 return Err(Fault::Usage(message));
             }
         };
@@ -159,11 +172,16 @@ impl Problem for Folder<'_> {
             return self.answered(input, fixed.answer.as_deref(), Origin::Given, Text::same(file));
         }
         // Validators are strict about blanks that no editor shows.
-        let tidy = String::from_iter(input.trim_end().trim_start_matches('\n').lines().map(|line| line.trim_end().to_owned() + "\n"));
+        let tidy = String::from_iter(
+            input.trim_end().trim_start_matches('\n').lines().map(|line| line.trim_end().to_owned() + "\n"),
+        );
         let input = if self.validator.is_some() && self.objection(&input)?.is_none() { input } else { tidy };
         if let Some((validator, words)) = self.objection(&input)? {
             let words = words.trim();
-            return Err(Fault::Usage(text!("{validator} rejects {file}\n{words}", "{validator}가 {file} 파일을 거부했습니다.\n{words}")));
+            return Err(Fault::Usage(text!(
+                "{validator} rejects {file}\n{words}",
+                "{validator}가 {file} 파일을 거부했습니다.\n{words}"
+            )));
         }
         self.answered(input, None, Origin::Given, Text::same(file))
     }
@@ -205,7 +223,8 @@ impl Problem for Folder<'_> {
             (Some(_), Some(_)) => shrink::every_way(shrinker),
             (Some(_), None) if self.may_guess => {
                 let habits = self.habits.get_or_init(|| {
-                    let samples = (0..self.small_inputs().min(SIFTED_SEEDS)).map_while(|index| self.small_input(index).ok());
+                    let samples =
+                        (0..self.small_inputs().min(SIFTED_SEEDS)).map_while(|index| self.small_input(index).ok());
                     Habits::common_to(samples).unwrap_or_else(|| Habits::of_one(shrinker.best()))
                 });
                 shrink::cautiously(shrinker, &|input| habits.hold_for(input));
@@ -217,18 +236,27 @@ impl Problem for Folder<'_> {
     fn shrink_warning(&self) -> Option<Warning> {
         let (id, message) = match (&self.reference, &self.validator) {
             (Some(_), Some(_)) => return None,
-            (Some(_), None) if self.may_guess => ("unverified-input", Text::new(
-                "There is no validator, so nothing has verified that this input keeps to the problem's constraints. Read it against them, or pass --validator.",
-                "검증기가 없어 이 입력이 문제의 조건을 지키는지 확인하지 못했습니다. 조건과 직접 맞춰 보거나 --validator를 지정하세요.",
-            )),
-            (Some(_), None) => ("not-shrunk", Text::new(
-                "This is the smallest failure that was found, unedited: with no validator, most edits make invalid inputs. Pass --validator, or --shrink-unverified to take the risk.",
-                "찾은 반례 중 가장 작은 것을 그대로 보여 줍니다. 검증기 없이 입력을 고치면 대개 조건에 어긋나기 때문입니다. --validator를 지정하거나, 감수하려면 --shrink-unverified를 쓰세요.",
-            )),
-            (None, _) => ("not-shrunk", Text::new(
-                "The input is not shrunk: with no reference, nothing can answer a smaller one. Pass --reference.",
-                "정답 코드가 없어 더 작은 입력의 답을 알 수 없으므로 입력을 줄이지 않았습니다. --reference를 지정하세요.",
-            )),
+            (Some(_), None) if self.may_guess => (
+                "unverified-input",
+                Text::new(
+                    "There is no validator, so nothing has verified that this input keeps to the problem's constraints. Read it against them, or pass --validator.",
+                    "검증기가 없어 이 입력이 문제의 조건을 지키는지 확인하지 못했습니다. 조건과 직접 맞춰 보거나 --validator를 지정하세요.",
+                ),
+            ),
+            (Some(_), None) => (
+                "not-shrunk",
+                Text::new(
+                    "This is the smallest failure that was found, unedited: with no validator, most edits make invalid inputs. Pass --validator, or --shrink-unverified to take the risk.",
+                    "찾은 반례 중 가장 작은 것을 그대로 보여 줍니다. 검증기 없이 입력을 고치면 대개 조건에 어긋나기 때문입니다. --validator를 지정하거나, 감수하려면 --shrink-unverified를 쓰세요.",
+                ),
+            ),
+            (None, _) => (
+                "not-shrunk",
+                Text::new(
+                    "The input is not shrunk: with no reference, nothing can answer a smaller one. Pass --reference.",
+                    "정답 코드가 없어 더 작은 입력의 답을 알 수 없으므로 입력을 줄이지 않았습니다. --reference를 지정하세요.",
+                ),
+            ),
         };
         Some(Warning { id, message })
     }

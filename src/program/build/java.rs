@@ -22,7 +22,14 @@ pub fn build(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> {
     let main = outline.main_class();
     // Without perf data the JVM leaves nothing in the system's temporary folder.
     let java = (jdk.java.clone())
-        .with(["-Xss512m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1"])
+        .with([
+            "-Xss512m",
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            "-Dfile.encoding=UTF-8",
+            "-DONLINE_JUDGE=1",
+            "-DBOJ=1",
+        ])
         .with(["-Xms16m".to_owned(), format!("-Xmx{}m", limits.megabytes.max(32))]);
     let launch = java.clone().with(["-cp".as_ref(), classes.as_os_str(), main.as_ref()]);
     Ok(Ok(Program {
@@ -62,7 +69,12 @@ impl Jdk {
     }
 
     /// The folder of classes, or the compiler's complaint.
-    pub fn compile(&self, workshop: &Workshop, file: &str, text: &str) -> Result<Result<std::path::PathBuf, String>, Fault> {
+    pub fn compile(
+        &self,
+        workshop: &Workshop,
+        file: &str,
+        text: &str,
+    ) -> Result<Result<std::path::PathBuf, String>, Fault> {
         // Inline concatenation spares each freshly loaded class a bootstrap of several milliseconds.
         let javac = (self.javac.clone())
             .with(["-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-J-Dfile.encoding=UTF-8"])
@@ -126,7 +138,11 @@ mod tests {
     fn the_main_class_is_found_among_others() {
         for (code, public, main) in [
             ("class Shark {} public final class Main { public static void main(String[] a) {} }", Some("Main"), "Main"),
-            ("package 백준.g1; public class 낚시왕{ public static class In {} static void main (String[] a) {} }", Some("낚시왕"), "백준.g1.낚시왕"),
+            (
+                "package 백준.g1; public class 낚시왕{ public static class In {} static void main (String[] a) {} }",
+                Some("낚시왕"),
+                "백준.g1.낚시왕",
+            ),
             ("class A<T> { char c = '{'; String s = \"class B {\"; } class C { void main() {} }", None, "C"),
             ("public class A { static class B { public static void main(String... a) {} } }", Some("A"), "A$B"),
         ] {

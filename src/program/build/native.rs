@@ -42,7 +42,9 @@ pub fn c_family(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> {
     // A newer standard also breaks old programs, such as those with a global named `erase` or `ranges`.
     let attempts = match is_c {
         true => vec![launch.with(["-std=gnu11"]).with(LENIENT_C)],
-        false => ["-std=gnu++17", "-std=gnu++2b", "-std=gnu++14"].map(|standard| launch.clone().with([standard])).into(),
+        false => {
+            ["-std=gnu++17", "-std=gnu++2b", "-std=gnu++14"].map(|standard| launch.clone().with([standard])).into()
+        }
     };
     let name = compiler.executable.file_stem().unwrap_or_default().display();
     let runtime = format!("{}, {name} {}", if is_c { "C" } else { "C++" }, version(&banner, 1));

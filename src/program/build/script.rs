@@ -44,7 +44,8 @@ pub fn javascript(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> 
     let runtime = format!("Node {}", version(&workshop.inquire(&node.clone().with(["--version"]))?, 1));
     // Node believes the stack that it is told of, so the real one must be larger.
     let stack = os::child_stack().map(|bytes| format!("--stack-size={}", (bytes >> 11).min(65_500)));
-    let launch = node.clone().with(stack).with([format!("--max-old-space-size={}", limits.megabytes), source.argument()]);
+    let launch =
+        node.clone().with(stack).with([format!("--max-old-space-size={}", limits.megabytes), source.argument()]);
     let program = Program { files: files(source), spare_megabytes: 256, ..Program::new(runtime, limits, launch) };
 
     let desk = program.desk(workshop)?;

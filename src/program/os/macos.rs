@@ -15,7 +15,8 @@ pub fn usage(pid: libc::pid_t) -> Usage {
         libc::mach_timebase_info(&mut clock);
         info
     };
-    let nanoseconds = (info.ri_user_time + info.ri_system_time) * u64::from(clock.numer) / u64::from(clock.denom.max(1));
+    let nanoseconds =
+        (info.ri_user_time + info.ri_system_time) * u64::from(clock.numer) / u64::from(clock.denom.max(1));
     Usage { time: Duration::from_nanos(nanoseconds), bytes: info.ri_phys_footprint }
 }
 

@@ -36,7 +36,8 @@ impl Group {
     /// The leader starts suspended, so that it can start nothing before it is in the job.
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         let job = new_job()?;
-        let mut leader = command.creation_flags(threads::CREATE_SUSPENDED | threads::CREATE_NEW_PROCESS_GROUP).spawn()?;
+        let mut leader =
+            command.creation_flags(threads::CREATE_SUSPENDED | threads::CREATE_NEW_PROCESS_GROUP).spawn()?;
         // SAFETY: both handles are open.
         let joined = checked(unsafe { jobs::AssignProcessToJobObject(job.as_raw_handle(), leader.as_raw_handle()) });
         if let Err(error) = joined.and_then(|()| resume(leader.id())) {
@@ -168,6 +169,10 @@ pub(in crate::program) fn command_line(line: &str) -> Result<Launch, Fault> {
 pub fn pass_arguments(command: &mut Command, arguments: &[OsString]) {
     let is_shell = command.get_program() == SHELL;
     for argument in arguments {
-        if is_shell { command.raw_arg(argument) } else { command.arg(argument) };
+        if is_shell {
+            command.raw_arg(argument)
+        } else {
+            command.arg(argument)
+        };
     }
 }

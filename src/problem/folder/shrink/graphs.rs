@@ -20,7 +20,9 @@ struct Graph {
 impl Graph {
     fn all(input: &Lines) -> Vec<Self> {
         let mut graphs = Vec::new();
-        for block in input.blocks().into_iter().filter(|block| block.start > 0 && input.width(block.start) <= SHORT_LINE).take(4) {
+        for block in
+            input.blocks().into_iter().filter(|block| block.start > 0 && input.width(block.start) <= SHORT_LINE).take(4)
+        {
             let mut counts = input.header();
             counts.extend(input.numbers(block.start.max(3) - 1..block.start, 0..2));
             for &size in &counts {
@@ -34,7 +36,8 @@ impl Graph {
                     spans.dedup();
                     for edges in spans.into_iter().filter(|edges| edges.start > size.line.max(count.line)) {
                         let edge_count = (count != size).then_some(count);
-                        let graph = |column| Self { size, edges: edges.clone(), column, edge_count, first_id: 1 }.fitted(input);
+                        let graph =
+                            |column| Self { size, edges: edges.clone(), column, edge_count, first_id: 1 }.fitted(input);
                         graphs.extend((0..input.width(block.start).saturating_sub(1)).filter_map(graph));
                     }
                 }
@@ -49,7 +52,8 @@ impl Graph {
 
     /// Finds where the ids start; `None` if they do not fit the size.
     fn fitted(self, input: &Lines) -> Option<Self> {
-        let ids: Vec<i64> = self.edges.clone().flat_map(|line| self.ends(line)).map(|end| input.number(end)).collect::<Option<_>>()?;
+        let ids: Vec<i64> =
+            self.edges.clone().flat_map(|line| self.ends(line)).map(|end| input.number(end)).collect::<Option<_>>()?;
         let (first_id, size) = (i64::from(!ids.contains(&0)), input.number(self.size).filter(|&size| size <= 1 << 22)?);
         ids.iter().all(|id| (first_id..first_id + size).contains(id)).then_some(Self { first_id, ..self })
     }
@@ -65,12 +69,18 @@ impl Graph {
             parents[lost] = kept;
         }
         let kept = Vec::from_iter((0..size).filter(|&vertex| parents[vertex] == vertex));
-        let new_ids = Vec::from_iter((0..size).map(|vertex| kept.binary_search(&root(&mut parents, vertex)).unwrap_or(0)));
-        let renumber = |id: i64| new_ids.get((id - self.first_id) as usize).map_or(id, |&new| new as i64 + self.first_id);
+        let new_ids =
+            Vec::from_iter((0..size).map(|vertex| kept.binary_search(&root(&mut parents, vertex)).unwrap_or(0)));
+        let renumber =
+            |id: i64| new_ids.get((id - self.first_id) as usize).map_or(id, |&new| new as i64 + self.first_id);
 
-        let is_list = |input: &Lines, line: usize| line > self.size.line && input.width(line) == size && !self.edges.contains(&line);
+        let is_list = |input: &Lines, line: usize| {
+            line > self.size.line && input.width(line) == size && !self.edges.contains(&line)
+        };
         let mut places = if moves_indices { input.indices(self.size).concat() } else { Vec::new() };
-        places.retain(|&place| Some(place) != self.edge_count && !self.edges.contains(&place.line) && !is_list(input, place.line));
+        places.retain(|&place| {
+            Some(place) != self.edge_count && !self.edges.contains(&place.line) && !is_list(input, place.line)
+        });
         places.extend(self.edges.clone().flat_map(|line| self.ends(line)));
         input.change(&places, renumber);
         for line in 0..input.len() {
@@ -103,15 +113,19 @@ fn root(parents: &mut [usize], mut vertex: usize) -> usize {
 pub fn contract(editor: &mut Editor) {
     // Each success moves the lines, so the guesses are made afresh.
     for nth in 0.. {
-        let Some(mut graph) = Graph::all(&editor.best).into_iter().nth(nth).filter(|_| editor.new_guess()) else { return };
+        let Some(mut graph) = Graph::all(&editor.best).into_iter().nth(nth).filter(|_| editor.new_guess()) else {
+            return;
+        };
         editor.halve(graph.edges.len(), |editor, run| {
-            [(true, true), (false, true), (true, false), (false, false)].into_iter().find_map(|(keeps_lower, moves_indices)| {
-                let mut smaller = graph.clone();
-                editor.edit(|input| smaller.contract(input, &run, keeps_lower, moves_indices)).then(|| {
-                    graph = smaller;
-                    graph.edges.len()
-                })
-            })
+            [(true, true), (false, true), (true, false), (false, false)].into_iter().find_map(
+                |(keeps_lower, moves_indices)| {
+                    let mut smaller = graph.clone();
+                    editor.edit(|input| smaller.contract(input, &run, keeps_lower, moves_indices)).then(|| {
+                        graph = smaller;
+                        graph.edges.len()
+                    })
+                },
+            )
         });
     }
 }

@@ -72,7 +72,8 @@ impl Lines {
     /// Changes the numbers at `places`.
     pub fn change(&mut self, places: &[Place], change: impl Fn(i64) -> i64) {
         for place in places {
-            if let Some(Token::Number(number)) = self.0.get_mut(place.line).and_then(|line| line.get_mut(place.column)) {
+            if let Some(Token::Number(number)) = self.0.get_mut(place.line).and_then(|line| line.get_mut(place.column))
+            {
                 *number = change(*number);
             }
         }
@@ -80,7 +81,8 @@ impl Lines {
 
     /// The places of the numbers in a rectangle.
     pub fn numbers(&self, lines: Range<usize>, columns: Range<usize>) -> Vec<Place> {
-        let row = |line: usize| (columns.start..columns.end.min(self.width(line))).map(move |column| Place { line, column });
+        let row =
+            |line: usize| (columns.start..columns.end.min(self.width(line))).map(move |column| Place { line, column });
         lines.flat_map(row).filter(|&place| self.number(place).is_some()).collect()
     }
 
@@ -111,8 +113,13 @@ impl Lines {
             let step = if width > SHORT_LINE { width } else { 1 };
             (0..width).step_by(step).map(move |column| self.numbers(block.clone(), column..column + step))
         };
-        let is_index = |&place: &Place| place > count && self.number(place).is_some_and(|number| (0..=size).contains(&number));
-        self.blocks().into_iter().flat_map(columns).filter(|column| !column.is_empty() && column.iter().all(is_index)).collect()
+        let is_index =
+            |&place: &Place| place > count && self.number(place).is_some_and(|number| (0..=size).contains(&number));
+        self.blocks()
+            .into_iter()
+            .flat_map(columns)
+            .filter(|column| !column.is_empty() && column.iter().all(is_index))
+            .collect()
     }
 }
 

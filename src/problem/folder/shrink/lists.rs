@@ -39,12 +39,16 @@ impl List {
         let is_end = |end: usize| ends.iter().any(|&last| last == end || last > end && header.contains(&(last - end)));
         for (items, height) in [(size, 1), (size - 1, 1), (size, 2)] {
             let length = items.saturating_mul(height);
-            let last_ones = ends.iter().take(SHORT_LINE).filter_map(|end| end.checked_sub(length)).filter(|&start| start >= next);
+            let last_ones =
+                ends.iter().take(SHORT_LINE).filter_map(|end| end.checked_sub(length)).filter(|&start| start >= next);
             for start in starts.iter().copied().chain(last_ones) {
                 let end = start.saturating_add(length);
                 let is_lone = |line: usize| input.width(line) <= SHORT_LINE && start == next;
                 let list = Self::Rows { lines: start..end, height };
-                if length > 0 && (is_end(end) || end < input.len() && items == size && height == 1 && is_lone(end)) && !lists.contains(&list) {
+                if length > 0
+                    && (is_end(end) || end < input.len() && items == size && height == 1 && is_lone(end))
+                    && !lists.contains(&list)
+                {
                     lists.push(list);
                 }
             }
@@ -56,7 +60,8 @@ impl List {
             if (size.max(2) - 1..=size + 1).contains(&width) {
                 lists.push(Self::Tokens { lines: lines.clone(), skip: width.saturating_sub(size) });
             }
-            let words = lines.clone().skip_while(|&line| letters(line) != size).take_while(|&line| letters(line) == size);
+            let words =
+                lines.clone().skip_while(|&line| letters(line) != size).take_while(|&line| letters(line) == size);
             if let (Some(first), Some(last), true) = (words.clone().next(), words.last(), size > 1 && width <= 2) {
                 lists.push(Self::Letters { lines: first..last + 1 });
             }
@@ -100,7 +105,9 @@ impl Guess {
         let mut apart = Vec::<List>::new();
         for mut list in lists.iter().cloned() {
             let (lines, is_rows) = (list.lines().clone(), list.is_rows());
-            let overlaps = |other: &mut List| other.is_rows() == is_rows && other.lines().start < lines.end && lines.start < other.lines().end;
+            let overlaps = |other: &mut List| {
+                other.is_rows() == is_rows && other.lines().start < lines.end && lines.start < other.lines().end
+            };
             if !apart.iter_mut().any(overlaps) {
                 apart.push(list);
             }
@@ -134,17 +141,22 @@ impl Guess {
                     let gone = lines.start + items.start * height..lines.start + items.end * height;
                     input.0.drain(gone.clone());
                     let moved = |line: usize| line - line.saturating_sub(gone.start).min(gone.len());
-                    self.lists.iter_mut().map(List::lines).for_each(|lines| *lines = moved(lines.start)..moved(lines.end));
+                    self.lists
+                        .iter_mut()
+                        .map(List::lines)
+                        .for_each(|lines| *lines = moved(lines.start)..moved(lines.end));
                 }
                 List::Tokens { lines, skip } => input.0[lines].iter_mut().for_each(|line| {
                     let (skip, items) = (skip.min(line.len()), within(line.len().saturating_sub(skip)));
                     line.drain(skip + items.start..skip + items.end);
                 }),
-                List::Letters { lines } => input.0[lines].iter_mut().filter_map(|line| line.last_mut()).for_each(|token| {
-                    let mut letters = token.letters();
-                    letters.drain(within(letters.len()));
-                    *token = Token::new(&String::from_iter(letters));
-                }),
+                List::Letters { lines } => {
+                    input.0[lines].iter_mut().filter_map(|line| line.last_mut()).for_each(|token| {
+                        let mut letters = token.letters();
+                        letters.drain(within(letters.len()));
+                        *token = Token::new(&String::from_iter(letters));
+                    })
+                }
             }
         }
         for list in self.lists.iter().filter(|_| repair == Repair::Ranks) {
@@ -165,7 +177,9 @@ impl Guess {
         }
         let mut repairs = vec![Repair::None];
         if let Some(count) = self.count {
-            let is_position = |&place: &Place| place != count && editor.best.count(place).is_some_and(|number| (2..=size).contains(&number));
+            let is_position = |&place: &Place| {
+                place != count && editor.best.count(place).is_some_and(|number| (2..=size).contains(&number))
+            };
             repairs.extend([Repair::Indices, Repair::Ranks]);
             repairs.extend(editor.best.header().into_iter().filter(is_position).take(4).map(Repair::Position));
         }
@@ -240,7 +254,9 @@ pub fn delete_uncounted(editor: &mut Editor) {
         if width > 2 {
             uncounted(List::Tokens { lines: lines.clone(), skip: 0 }).pursue(editor, width);
         }
-        if let Some(word) = editor.best.0[lines.start].last().filter(|word| word.number().is_none() || word.letters().len() > 3) {
+        if let Some(word) =
+            editor.best.0[lines.start].last().filter(|word| word.number().is_none() || word.letters().len() > 3)
+        {
             let letters = word.letters().len();
             uncounted(List::Letters { lines }).pursue(editor, letters);
         }

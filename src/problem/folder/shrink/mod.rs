@@ -21,7 +21,14 @@ const PATIENCE: usize = 24;
 
 /// One round. Structure comes before values: the other order needs far more edits.
 pub fn every_way(shrinker: &mut dyn Shrinker) {
-    let passes = [multitest::delete, lists::delete, graphs::contract, lists::delete_uncounted, values::lower_together, values::lower_each];
+    let passes = [
+        multitest::delete,
+        lists::delete,
+        graphs::contract,
+        lists::delete_uncounted,
+        values::lower_together,
+        values::lower_each,
+    ];
     Editor::new(shrinker, &|_| true).round(&passes);
 }
 

@@ -17,8 +17,12 @@ struct Shape {
 impl Shape {
     fn all() -> impl Iterator<Item = Self> {
         let columns = [None, Some(0), Some(1), Some(2), Some(3)];
-        let pairs = columns.into_iter().flat_map(move |one| columns.map(|other| [one, other])).filter(|[one, other]| one <= other);
-        let shapes = |columns| (0..=4).flat_map(move |base| [true, false].map(|is_counted| Self { base, columns, is_counted }));
+        let pairs = columns
+            .into_iter()
+            .flat_map(move |one| columns.map(|other| [one, other]))
+            .filter(|[one, other]| one <= other);
+        let shapes =
+            |columns| (0..=4).flat_map(move |base| [true, false].map(|is_counted| Self { base, columns, is_counted }));
         pairs.flat_map(shapes)
     }
 

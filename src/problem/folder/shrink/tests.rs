@@ -84,7 +84,8 @@ fn a_permutation_stays_one() {
 #[test]
 fn a_tree_stays_a_tree() {
     let rng = &mut Rng::new(4, 0);
-    let start = Vec::from_iter([vec![300]].into_iter().chain((2..=300).map(|child| vec![rng.range(1..=child - 1), child])));
+    let start =
+        Vec::from_iter([vec![300]].into_iter().chain((2..=300).map(|child| vec![rng.range(1..=child - 1), child])));
     let result = shrunk(&start, |rows| {
         let (size, edges) = rows.split_first()?;
         let mut parts = Vec::from_iter(0..=edges.len() + 1);
@@ -93,7 +94,8 @@ fn a_tree_stays_a_tree() {
             let (one, other) = (*parts.get(one as usize)?, *parts.get(other as usize)?);
             parts.iter_mut().filter(|part| **part == one).for_each(|part| *part = other);
         }
-        let is_valid = *size == [edges.len() as i64 + 1] && parts[1..].iter().all(|&part| part == parts[1] && part != parts[0]);
+        let is_valid =
+            *size == [edges.len() as i64 + 1] && parts[1..].iter().all(|&part| part == parts[1] && part != parts[0]);
         is_valid.then(|| (1..=size[0]).any(|vertex| edges.iter().filter(|edge| edge.contains(&vertex)).count() >= 3))
     });
     assert_eq!(result.lines().count(), 4, "{result}");
@@ -106,7 +108,8 @@ fn a_grid_of_letters_loses_rows_and_columns() {
     let result = shrunk_text(format!("30 40\n{rows}"), |text| {
         let (header, rows) = text.split_once('\n')?;
         let width = rows.lines().next()?.len();
-        let is_valid = header == format!("{} {width}", rows.lines().count()) && rows.lines().all(|row| row.len() == width);
+        let is_valid =
+            header == format!("{} {width}", rows.lines().count()) && rows.lines().all(|row| row.len() == width);
         is_valid.then(|| rows.contains("#.#"))
     });
     assert_eq!(result, "1 3\n#.#\n");
@@ -129,7 +132,8 @@ fn queries_follow_the_items_that_they_point_to() {
     let queries = numbers(7, 60, 40).into_iter().map(|from| vec![from, from + 40]);
     let result = shrunk(&Vec::from_iter([vec![80, 60], numbers(6, 80, 1000)].into_iter().chain(queries)), |rows| {
         let [header, values, queries @ ..] = rows else { return None };
-        let is_range = |query: &Vec<i64>| query.len() == 2 && 1 <= query[0] && query[0] <= query[1] && query[1] <= header[0];
+        let is_range =
+            |query: &Vec<i64>| query.len() == 2 && 1 <= query[0] && query[0] <= query[1] && query[1] <= header[0];
         let is_valid = *header == [values.len() as i64, queries.len() as i64] && queries.iter().all(is_range);
         is_valid.then(|| queries.iter().any(|query| values[query[0] as usize - 1] > values[query[1] as usize - 1]))
     });
@@ -140,9 +144,12 @@ fn queries_follow_the_items_that_they_point_to() {
 fn no_pass_panics_whatever_is_accepted() {
     for seed in 0..300 {
         let rng = &mut Rng::new(seed, 1);
-        let tokens = ["0", "1", "2", "2", "3", "3", "4", "-1", "가나", "010", "4611686018427387903", "\n", "\n", "\n", "\n"];
+        let tokens =
+            ["0", "1", "2", "2", "3", "3", "4", "-1", "가나", "010", "4611686018427387903", "\n", "\n", "\n", "\n"];
         let start = joined((0..rng.range(0..=30)).map(|_| rng.pick(&tokens)), " ");
-        let verdict = |text: &str| [None, None, Some(false), Some(true)][crate::problem::fingerprint(text.as_bytes()) as usize % 4];
+        let verdict = |text: &str| {
+            [None, None, Some(false), Some(true)][crate::problem::fingerprint(text.as_bytes()) as usize % 4]
+        };
         let result = shrunk_text(start.clone(), |text| if text == start { Some(true) } else { verdict(text) });
         assert!(result.len() <= start.len());
     }

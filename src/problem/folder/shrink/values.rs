@@ -48,7 +48,9 @@ pub fn lower_together(editor: &mut Editor) {
                 });
             }
             for divisor in [10, 2] {
-                while editor.edit(|input| input.change(&both, |number| (number / divisor).abs().max(number.abs().min(1)) * number.signum())) {}
+                while editor.edit(|input| {
+                    input.change(&both, |number| (number / divisor).abs().max(number.abs().min(1)) * number.signum())
+                }) {}
             }
             while editor.edit(|input| input.change(&both, |number| number - number.signum())) {}
         }
@@ -81,7 +83,12 @@ fn lower(editor: &mut Editor, places: &[Place]) {
         let size = value.abs();
         let sizes = [0, 1, 2, 3, size % 10, 9, size / 10, size / 2, size - size / 4, size - 2, size - 1];
         let lower = sizes.into_iter().filter(|lower| (0..size).contains(lower)).map(|lower| lower * value.signum());
-        if !(value < 0).then_some(size).into_iter().chain(lower).any(|lower| editor.edit(|input| input.change(places, |_| lower))) {
+        if !(value < 0)
+            .then_some(size)
+            .into_iter()
+            .chain(lower)
+            .any(|lower| editor.edit(|input| input.change(places, |_| lower)))
+        {
             return;
         }
     }
