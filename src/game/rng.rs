@@ -74,6 +74,6 @@ mod tests {
     #[test]
     fn a_seed_means_the_same_everywhere() {
         let mut rng = Rng::new(7, 3);
-        assert_eq!([(); 4].map(|()| rng.range(1..=1000)), [0, 0, 0, 0]);
+        assert_eq!([(); 4].map(|()| rng.range(1..=1000)), [196, 130, 886, 13]);
     }
 }
