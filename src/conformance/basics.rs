@@ -98,6 +98,18 @@ pub fn mistakes_replay_and_visibly_differ<G: Complete>() {
     }
 }
 
+/// Prediction may take short cuts that a replay does not.
+pub fn predictions_agree_with_replays<G: Complete>() {
+    let game = Adapter::<G>::new();
+    for seed in 0..200 {
+        let rng = &mut Rng::new(seed, 0);
+        let (specimen, forms) = (game.draw(rng), [rng.below(game.form_count())]);
+        let mut cursor = specimen.replay(&forms, 0);
+        while cursor.advance() {}
+        assert_eq!(cursor.frame().ending, Some(specimen.predict(&forms)), "{}:\n{specimen}", game.form_name(forms[0]));
+    }
+}
+
 pub fn golden_playthrough<G: Complete>() {
     let game = Adapter::<G>::new();
     let steps = |input: &G::Input| <G as crate::Game>::steps(input).count();

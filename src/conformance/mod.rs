@@ -13,6 +13,7 @@ macro_rules! battery {
                 basics::damaged_inputs_never_panic,
                 basics::the_plan_exposes_each_mistake_and_reaches_each_situation,
                 basics::mistakes_replay_and_visibly_differ,
+                basics::predictions_agree_with_replays,
                 basics::golden_playthrough,
                 naming::each_mistake_is_named_and_shown_small,
                 naming::pairs_and_triples_are_named,

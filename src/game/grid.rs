@@ -30,6 +30,11 @@ impl Cell {
         self.moved(heading, 1)
     }
 
+    /// The four cells that share a side with this one, clockwise from up.
+    pub(crate) fn neighbours(self) -> [Self; 4] {
+        Heading::SIDES.map(|heading| self.next(heading))
+    }
+
     pub(crate) fn transposed(self) -> Self {
         Self::new(self.col, self.row)
     }
@@ -70,6 +75,12 @@ impl Bounds {
 
     pub fn col_range(self) -> RangeInclusive<i32> {
         self.left..=self.right()
+    }
+
+    /// The cell that lies this far down and right of the top left corner, on a board whose opposite edges are joined.
+    pub fn wrapped(self, down: i64, right: i64) -> Cell {
+        let wrap = |offset: i64, side: i32| offset.rem_euclid(side.into()) as i32;
+        Cell::new(self.top + wrap(down, self.rows), self.left + wrap(right, self.cols))
     }
 
     pub fn area(self) -> usize {
@@ -125,8 +136,12 @@ pub struct Grid<T> {
 }
 
 impl<T> Grid<T> {
-    pub fn new(bounds: Bounds, value: impl FnMut(Cell) -> T) -> Self {
-        Self { bounds, values: bounds.cells().map(value).collect() }
+    pub fn new(bounds: Bounds, mut value: impl FnMut(Cell) -> T) -> Self {
+        let mut values = Vec::with_capacity(bounds.area());
+        for row in bounds.row_range() {
+            values.extend((bounds.left..bounds.left + bounds.cols).map(|col| value(Cell::new(row, col))));
+        }
+        Self { bounds, values }
     }
 
     /// Reads a line for each row, with `value` reading each of its fields.
@@ -149,6 +164,11 @@ impl<T> Grid<T> {
 
     pub fn bounds(&self) -> Bounds {
         self.bounds
+    }
+
+    /// In reading order.
+    pub fn values(&self) -> &[T] {
+        &self.values
     }
 }
 

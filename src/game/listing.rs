@@ -37,7 +37,7 @@ pub trait Listing: Simulation {
     const ABOUT: &'static About;
 
     fn solve_input(input: &Self::Input) -> Self::Answer {
-        Play::<Self>::new(input, Self::OFFICIAL).finish(&mut |_| {})
+        Play::<Self>::new(input, Self::OFFICIAL).solve()
     }
 
     fn solve_stream(reader: &mut Reader) -> Result<Self::Answer, InputError> {

@@ -3,6 +3,8 @@ use std::ops::RangeInclusive;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng as _, SeedableRng};
 
+use super::{Bounds, Cell};
+
 /// The random source of generators. A seed means the same on every machine.
 pub struct Rng(Pcg64Mcg);
 
@@ -53,6 +55,20 @@ impl Rng {
     /// One of `items`, which must not be empty.
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
+    }
+
+    pub fn cell(&mut self, bounds: Bounds) -> Cell {
+        Cell::new(self.range(bounds.row_range()), self.range(bounds.col_range()))
+    }
+
+    /// The first of `tries` draws, at least one, that no other outscores.
+    pub fn best_of<T, S: Ord>(&mut self, tries: usize, draw: impl Fn(&mut Self) -> T, score: impl Fn(&T) -> S) -> T {
+        let mut scored = || {
+            let item = draw(self);
+            (score(&item), item)
+        };
+        let first = scored();
+        (1..tries).map(|_| scored()).fold(first, |best, other| if other.0 > best.0 { other } else { best }).1
     }
 
     /// `count` of the items, or all if there are fewer, in random order.

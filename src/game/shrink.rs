@@ -112,6 +112,14 @@ impl<'a, I: Format> Shrink<'a, I> {
         }
     }
 
+    /// Lowers each of a grid's numbers towards `floor`, apart from those below it.
+    pub fn lower_cells<T: Whole + Ord>(&mut self, floor: T, grid: impl Fn(&mut I) -> &mut Grid<T>) {
+        let cells: Vec<_> = grid(&mut self.best).iter().filter(|&(_, value)| value > floor).collect();
+        for (cell, _) in cells {
+            self.lower(floor, |input| &mut grid(input)[cell]);
+        }
+    }
+
     /// Takes bands of rows, or of columns, out of a board. `apply` moves the input's contents to match.
     pub fn cut(&mut self, bounds: impl Fn(&I) -> Bounds, apply: impl Fn(&mut I, Cut)) {
         for is_rows in [true, false] {

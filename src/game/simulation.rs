@@ -28,6 +28,11 @@ pub trait Simulation: Sized + 'static {
     ) -> Flow;
 
     fn answer(input: &Self::Input, rules: &Self::Rules, state: &Self::State) -> Self::Answer;
+
+    /// Plays unwatched, to the end or to step `cap`. A game may skip steps here that cannot change the answer.
+    fn hurry(play: &mut Play<Self>, cap: u64) {
+        while play.steps < cap && play.step(&mut |_| {}) {}
+    }
 }
 
 /// What follows a step.
@@ -48,7 +53,7 @@ impl Flow {
 /// A game in progress. It keeps only the present state, however long the game is.
 pub struct Play<'a, G: Simulation> {
     input: &'a G::Input,
-    rules: G::Rules,
+    pub rules: G::Rules,
     pub state: G::State,
     pub flow: Flow,
     pub steps: u64,
@@ -71,6 +76,12 @@ impl<'a, G: Simulation> Play<'a, G> {
 
     pub fn answer(&self) -> G::Answer {
         G::answer(self.input, &self.rules, &self.state)
+    }
+
+    /// Like [`Self::finish`] with nobody watching, and perhaps far quicker.
+    pub fn solve(mut self) -> G::Answer {
+        G::hurry(&mut self, u64::MAX);
+        self.answer()
     }
 
     /// Plays to the end, which the official rules always reach.

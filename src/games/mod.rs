@@ -21,6 +21,8 @@ pub mod ajou_survival;
 pub mod fishing_king;
 pub mod new_game;
 pub mod new_game_2;
+pub mod robot_vacuum;
+pub mod rolling_dice;
 pub mod snake;
 
 games! {
@@ -29,4 +31,6 @@ games! {
     fishing_king::FishingKing,
     new_game::NewGame,
     snake::Snake,
+    robot_vacuum::RobotVacuum,
+    rolling_dice::RollingDice,
 }

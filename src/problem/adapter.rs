@@ -207,7 +207,7 @@ impl<G: Complete> fmt::Display for Parsed<G> {
 impl<G: Complete> Specimen for Parsed<G> {
     fn predict(&self, forms: &[FormId]) -> Prediction {
         let (mut play, cap) = self.play(forms);
-        while play.steps < cap && play.step(&mut |_| {}) {}
+        G::hurry(&mut play, cap);
         outcome(&play)
     }
 

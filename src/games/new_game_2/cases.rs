@@ -52,8 +52,7 @@ impl<E: Edition> Cases for E {
         }),
         Shape::new("a long game", "오래 가는 게임", |rng| {
             let side = rng.range(5..=8);
-            let games = (0..4).map(|_| scatter(rng, side, 10));
-            games.max_by_key(|setup| ending::<E>(setup, 1000)).unwrap_or_else(|| scatter(rng, side, 10))
+            rng.best_of(4, |rng| scatter(rng, side, 10), |setup| ending::<E>(setup, 1000))
         }),
         Shape::new("a game that ends in turn 999", "999턴에 끝나는 게임", |rng| long_game::<E>(rng, 0)),
         Shape::new("a game that ends in turn 1000", "1000턴에 끝나는 게임", |rng| long_game::<E>(rng, 1)),
@@ -112,7 +111,7 @@ fn scatter(rng: &mut Rng, side: i32, count: usize) -> Setup {
 
 /// The turn in which the game ends, or -1 if it outlasts `last_turn`.
 fn ending<E: Edition>(setup: &Setup, last_turn: usize) -> i32 {
-    Play::<E>::new(setup, Rules { last_turn, ..E::OFFICIAL }).finish(&mut |_| {})
+    Play::<E>::new(setup, Rules { last_turn, ..E::OFFICIAL }).solve()
 }
 
 /// Most random games never end, and their -1 hides nearly every bug.
@@ -121,10 +120,12 @@ fn ending_within<E: Edition>(rng: &mut Rng, side: i32, count: usize, turns: usiz
     found.unwrap_or_else(|| scatter(rng, side, count))
 }
 
-/// A stored game, in one of the board's eight symmetries, and with a cell recoloured if that changes nothing.
+/// A stored game, on a board padded with blue, which acts as the edge did, and in one of its eight symmetries.
 fn long_game<E: Edition>(rng: &mut Rng, which: usize) -> Setup {
     let mut setup = Setup::parse(E::LONG_GAMES[which], Strictness::Judge).expect("the stored games are valid");
-    let bounds = setup.colours.bounds();
+    let side = rng.range(setup.colours.bounds().rows..=12);
+    let bounds = Bounds::from(1, side, side);
+    setup.colours = Grid::new(bounds, |cell| setup.colours.get(cell).unwrap_or(Colour::Blue));
     // Two reflections, taken in turn, pass through every symmetry.
     for nth in 0..rng.below(8) {
         setup = match nth % 2 {
@@ -132,10 +133,7 @@ fn long_game<E: Edition>(rng: &mut Rng, which: usize) -> Setup {
             _ => reflected(&setup, |cell| Cell::new(cell.row, bounds.cols + 1 - cell.col), Heading::mirrored),
         };
     }
-    let mut recoloured = setup.clone();
-    recoloured.colours[Cell::new(rng.range(bounds.row_range()), rng.range(bounds.col_range()))] =
-        rng.pick(&Colour::ALL);
-    if ending::<E>(&recoloured, 1001) == 999 + which as i32 { recoloured } else { setup }
+    setup
 }
 
 fn reflected(setup: &Setup, cell: impl Fn(Cell) -> Cell, heading: fn(Heading) -> Heading) -> Setup {

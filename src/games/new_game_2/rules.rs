@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use super::input::{Colour, Piece};
 use super::{Edition, Setup};
-use crate::game::{Cell, Flow, Grid, Heading, Simulation};
+use crate::game::{Cell, Flow, Grid, Heading, Play, Simulation};
 
 /// What happens in one piece's move. Pieces are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -119,6 +119,22 @@ impl<E: Edition> Simulation for E {
 
     fn answer(_: &Setup, _: &Rules, state: &State) -> i32 {
         if state.has_ended { state.turn as i32 } else { -1 }
+    }
+
+    /// Most games never end, and soon repeat. A position seen before sends the game to its last turn.
+    fn hurry(play: &mut Play<Self>, cap: u64) {
+        let mut seen = (Vec::new(), Vec::new());
+        while play.steps < cap && play.step(&mut |_| {}) {
+            let state = &mut play.state;
+            if play.flow != Flow::Continue || !state.turn_is_over() {
+                continue;
+            }
+            if state.pieces == seen.0 && state.piles.values() == seen.1 {
+                state.turn = play.rules.last_turn - 1;
+            } else if state.turn >= 8 && state.turn.is_power_of_two() {
+                seen = (state.pieces.clone(), state.piles.values().to_vec());
+            }
+        }
     }
 }
 

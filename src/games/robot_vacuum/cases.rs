@@ -1,0 +1,98 @@
+use super::input::Ground;
+use super::{Event, RobotVacuum, Room};
+use crate::game::{Bounds, Cases, Grid, Heading, Listing, Rng, Shape, Shrink, Situation, Size};
+use crate::text::{Text, counted};
+
+impl Cases for RobotVacuum {
+    const SITUATIONS: &'static [Situation<Room, Event>] = &[
+        Situation::new("the robot has a choice of dirty cells", "더러운 옆 칸이 여럿임", |_, events| {
+            events.iter().any(|event| matches!(event, Event::Cleaned { choices: 2.., .. }))
+        }),
+        Situation::new("the robot turns a full circle", "한 바퀴 돌고 전진함", |_, events| {
+            events.iter().any(|event| matches!(event, Event::Cleaned { faced, heading, .. } if faced == heading))
+        }),
+        Situation::new("the robot backs up twice in a row", "두 번 연속 후진함", |_, events| {
+            events.windows(2).any(|pair| matches!(pair, [Event::Reversed { .. }, Event::Reversed { .. }]))
+        }),
+        Situation::new("the robot finds dirt after backing up", "후진한 뒤 다시 청소함", |_, events| {
+            events.windows(2).any(|pair| matches!(pair, [Event::Reversed { .. }, Event::Cleaned { .. }]))
+        }),
+        Situation::new("dirt is left at the end", "더러운 칸이 남은 채 끝남", |room, events| {
+            1 + events.iter().filter(|event| matches!(event, Event::Cleaned { .. })).count() < floor(room)
+        }),
+        Situation::new("the robot never moves", "한 칸도 움직이지 못함", |_, events| events.len() == 1),
+        Situation::new("the robot starts facing east or west", "동쪽이나 서쪽을 보고 시작함", |room, _| {
+            !room.heading.is_vertical()
+        }),
+        Situation::new("the room is not square", "정사각형이 아닌 방", |room, _| {
+            room.ground.bounds().rows != room.ground.bounds().cols
+        }),
+    ];
+
+    const BOUNDARIES: &'static [Shape<Room>] = &[
+        Shape::new("the smallest room", "가장 작은 방", |rng| furnish(rng, 3, 3, 0)),
+        Shape::new("a room of 50 columns", "열이 50개인 방", |rng| {
+            let rows = rng.range(3..=5);
+            roomy(rng, rows, 50, 4)
+        }),
+        Shape::new("a room of 50 rows", "행이 50개인 방", |rng| {
+            let cols = rng.range(3..=5);
+            roomy(rng, 50, cols, 4)
+        }),
+        Shape::new("a maze", "미로 같은 방", |rng| roomy(rng, 12, 12, 35)),
+    ];
+
+    const FULL_SIZE: &'static [Shape<Room>] = &[
+        Shape::new("the largest room, empty", "안에 벽이 없는 가장 큰 방", |rng| roomy(rng, 50, 50, 0)),
+        Shape::new("the largest room, with pillars", "기둥이 있는 가장 큰 방", |rng| roomy(rng, 50, 50, 3)),
+    ];
+
+    fn random(rng: &mut Rng, size: Size) -> Room {
+        let [rows, cols] = [(); 2].map(|()| rng.range(size.pick([3..=6, 5..=8, 8..=18, 40..=50])));
+        let walls = rng.pick(&[0, 8, 15, 25]);
+        if size == Size::Tiny { furnish(rng, rows, cols, walls) } else { roomy(rng, rows, cols, walls) }
+    }
+
+    fn shrink(shrink: &mut Shrink<Room>) {
+        shrink.cut(
+            |room| room.ground.bounds(),
+            |room, cut| {
+                (room.ground, room.start) = (cut.grid(&room.ground), cut.cell(room.start));
+                wall_in(room);
+            },
+        );
+        for cell in shrink.best().ground.bounds().cells() {
+            shrink.edit(|room| room.ground[cell] = Ground::Dirty);
+        }
+    }
+
+    fn extent(room: &Room) -> Text {
+        room.ground.bounds().holding(counted(floor(room), "floor cell", "바닥 #칸"))
+    }
+}
+
+fn floor(room: &Room) -> usize {
+    room.ground.values().iter().filter(|&&ground| ground != Ground::Wall).count()
+}
+
+/// A room with `walls` in 100 of its inner cells walled.
+fn furnish(rng: &mut Rng, rows: i32, cols: i32, walls: usize) -> Room {
+    let ground =
+        Grid::new(Bounds::from(0, rows, cols), |_| if rng.chance(walls) { Ground::Wall } else { Ground::Dirty });
+    let start = rng.cell(Bounds::from(1, rows - 2, cols - 2));
+    let mut room = Room { ground, start, heading: rng.pick(&Heading::SIDES) };
+    wall_in(&mut room);
+    room
+}
+
+/// The best of a few rooms, since a robot that stops at once shows no bug.
+fn roomy(rng: &mut Rng, rows: i32, cols: i32, walls: usize) -> Room {
+    rng.best_of(3, |rng| furnish(rng, rows, cols, walls), RobotVacuum::solve_input)
+}
+
+/// Restores the border, and the floor under the robot.
+fn wall_in(room: &mut Room) {
+    let bounds = room.ground.bounds();
+    room.ground[room.start] = Ground::Dirty;
+    bounds.cells().filter(|&cell| bounds.is_edge(cell)).for_each(|cell| room.ground[cell] = Ground::Wall);
+}
