@@ -15,13 +15,30 @@ pub struct Line<'a> {
 
 impl Line<'_> {
     /// The next field, as a number within its range.
-    #[inline]
+    #[inline(always)]
     pub fn number<T: TryFrom<i64>>(&mut self, field: Field) -> Result<T, InputError> {
-        let Some(value) = integer(self.next()) else { return Err(self.expected(&field.wanted())) };
+        let Some(value) = self.tidy_number().or_else(|| integer(self.next())) else {
+            return Err(self.expected(&field.wanted()));
+        };
         if !field.judge_sends(value) {
             self.out_of_range(field, value)?;
         }
         T::try_from(value).map_err(|_| self.expected(&field.wanted()))
+    }
+
+    /// Nearly every field is a few digits between single spaces, which one pass can read.
+    #[inline(always)]
+    fn tidy_number(&mut self) -> Option<i64> {
+        let start = self.field.end + usize::from(self.text.get(self.field.end) == Some(&b' '));
+        let (mut end, mut value) = (start, 0_i64);
+        while let Some(digit @ b'0'..=b'9') = self.text.get(end) {
+            (end, value) = (end + 1, value.wrapping_mul(10).wrapping_add(i64::from(digit - b'0')));
+        }
+        let is_tidy = (1..=18).contains(&(end - start)) && matches!(self.text.get(end), None | Some(b' '));
+        is_tidy.then(|| {
+            self.field = start..end;
+            value
+        })
     }
 
     #[cold]

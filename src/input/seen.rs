@@ -13,6 +13,7 @@ pub struct Seen {
 
 impl Seen {
     /// Adds `value`, and tells whether it is new.
+    #[inline]
     pub fn insert(&mut self, value: usize) -> bool {
         if value >= 1 << 24 {
             return self.large.insert(value);

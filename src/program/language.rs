@@ -33,13 +33,11 @@ impl Language {
 
     /// The limits that the judge gives this language.
     pub(super) fn widen(self, limits: Limits) -> Limits {
-        let Limits { time, megabytes } = limits;
-        match self {
-            Self::Cpp | Self::C | Self::Rust => limits,
-            Self::Java => Limits { time: time * 2 + Duration::from_secs(1), megabytes: megabytes * 2 + 16 },
-            Self::Python | Self::JavaScript => {
-                Limits { time: time * 3 + Duration::from_secs(2), megabytes: megabytes * 2 + 32 }
-            }
-        }
+        let time = match self {
+            Self::Cpp | Self::C | Self::Rust => limits.time,
+            Self::Java => limits.time * 2 + Duration::from_secs(1),
+            Self::Python | Self::JavaScript => limits.time * 3 + Duration::from_secs(2),
+        };
+        Limits { time, ..limits }
     }
 }

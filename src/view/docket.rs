@@ -1,6 +1,6 @@
 //! An audit's findings and their summary, as text or as JSON lines.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
 use serde_json::json;
@@ -41,6 +41,7 @@ impl Docket {
         self.banned.extend(ban.then_some(*player));
         let message = message.get(self.style.lang);
         let _ = if self.is_json {
+            // Written by hand for speed. A message holds nothing that needs escaping.
             let evidence = joined(cheat.evidence(), ",");
             writeln!(
                 self.unprinted,
@@ -56,9 +57,7 @@ impl Docket {
     pub fn summarise(&mut self, audit: &Audit) {
         let Audit { lines, skipped, gaps, .. } = *audit;
         if self.is_json {
-            let rules = serde_json::Map::from_iter(
-                Cheat::RULES.into_iter().zip(self.counts).map(|(rule, count)| (rule.into(), count.into())),
-            );
+            let rules = BTreeMap::from_iter(Cheat::RULES.into_iter().zip(self.counts));
             let summary = json!({
                 "type": "summary", "lines": lines, "findings": self.findings(), "rules": rules,
                 "banned": self.banned, "skipped": skipped, "gaps": gaps, "reliable": skipped + gaps == 0,

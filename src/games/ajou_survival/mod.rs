@@ -3,6 +3,7 @@
 pub(crate) mod audit;
 mod cases;
 mod fast;
+mod finding;
 mod input;
 mod ledger;
 mod mistakes;
@@ -10,6 +11,7 @@ mod rules;
 mod scene;
 #[cfg(test)]
 mod tests;
+mod trail;
 
 pub use input::Log;
 pub use rules::{Answer, Event};
