@@ -1,0 +1,80 @@
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::{Value, json};
+
+use crate::home::{Home, Outcome, assert_has};
+
+const LOG: &str = "1 1 M 5\n2 1 F 5\n3 1 F 6\n4 1 C 5 6\n5 2 M 7\n6 1 C 5 9\n7 2 A 1\n";
+
+fn audit(args: &[&str], log: &str) -> Outcome {
+    let home = Home::new();
+    home.finish(&mut home.command(&[&["audit"], args].concat()), log)
+}
+
+fn records(outcome: &Outcome) -> Vec<Value> {
+    outcome.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn each_finding_has_its_rule_and_its_proof() {
+    let outcome = audit(&["--json"], LOG);
+    let records = records(&outcome);
+    let gist = |record: &Value| json!(["line", "player", "rule", "ban", "evidence"].map(|key| &record[key]));
+    let wanted = json!([
+        [3, 1, "foreign-item", false, [1]],
+        [6, 1, "missing-material", false, [4]],
+        [7, 2, "remote-attack", true, [1, 5]]
+    ]);
+    assert_eq!((outcome.code, Value::from_iter(records[..3].iter().map(gist))), (1, wanted));
+    assert_eq!(json!(["lines", "findings", "banned", "skipped"].map(|key| &records[3][key])), json!([7, 3, [2], 0]));
+}
+
+#[test]
+fn text_names_the_place_and_the_players_to_ban() {
+    let outcome = audit(&["--player", "2"], &format!("7 2\n{LOG}"));
+    assert_has(&outcome.stdout, "<stdin>:8: line 7: remote-attack: player 2 in area 7 (since line 5)");
+    assert_has(&outcome.stdout, "1 cheat in 7 lines");
+    assert_has(&audit(&["--lang", "ko"], LOG).stdout, "차단할 플레이어(1명): 2");
+    assert_eq!(audit(&[], "1 1 M 2\n").code, 0);
+}
+
+#[test]
+fn files_are_parts_of_one_game() {
+    let (home, (first, second)) = (Home::new(), LOG.split_at(16));
+    let outcome = home.write("a.log", first).write("b.log", second).run(&["audit", "a.log", "b.log"]);
+    assert_has(&outcome.stdout, "b.log:1: line 3: foreign-item");
+    assert_eq!(home.run(&["audit", "b.log"]).code, 2);
+}
+
+#[test]
+fn damage_stops_it_after_the_findings_so_far() {
+    for damaged in ["4 1 ? 5 6\n", "", "3 1 F 6\n4 1 C 5 6\n"] {
+        let log = LOG.replace("4 1 C 5 6\n", damaged);
+        let stopped = audit(&["--json"], &log);
+        assert_eq!((stopped.code, records(&stopped).len()), (2, 1), "{stopped:?}");
+        assert_has(&stopped.stderr, "<stdin>:4");
+
+        let carried_on = audit(&["--keep-going"], &log);
+        assert_has(&carried_on.stdout, "line 7: remote-attack");
+        assert_has(&carried_on.stdout, "may be unsafe");
+    }
+}
+
+#[test]
+fn a_live_pipe_gets_findings_at_once_and_half_a_line_waits() {
+    let home = Home::new();
+    let mut child = home.command(&["audit", "--json"]).spawn().unwrap();
+    let (mut log, stdout) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    let (send, lines) = std::sync::mpsc::channel();
+    std::thread::spawn(move || stdout.lines().try_for_each(|line| send.send(line.unwrap())));
+    let next = || lines.recv_timeout(std::time::Duration::from_secs(60)).unwrap();
+
+    // Read as it stands, the half line would be the honest `2 1 F 1`.
+    log.write_all(b"1 1 F 2\n2 1 F 1").unwrap();
+    assert_has(&next(), "farmed item 2");
+    log.write_all(b"3\n").unwrap();
+    assert_has(&next(), "farmed item 13");
+    drop(log);
+    assert_has(&next(), "summary");
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}

@@ -1,0 +1,11 @@
+//! The `banrye` command from outside, with real compilers and interpreters.
+
+mod as_saved;
+mod audit;
+mod check;
+mod commands;
+mod folders;
+mod home;
+mod readme;
+mod runaways;
+mod warm;
