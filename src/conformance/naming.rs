@@ -3,7 +3,7 @@ use std::sync::atomic::Ordering::SeqCst;
 use crate::game::Rng;
 use crate::hunt::tests::{OPTIONS, fake, hunt, play};
 use crate::hunt::{Failure, Match, Verdict};
-use crate::problem::{Adapter, Builtin, Complete, FormId, Prediction, Problem};
+use crate::problem::{Adapter, Builtin, Complete, FormId, Prediction};
 
 /// Hunts, in `game`, a program that has these forms of `source`'s mistakes.
 fn check(game: &dyn Builtin, source: &dyn Builtin, forms: &[FormId]) -> Option<Failure> {

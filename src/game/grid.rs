@@ -35,6 +35,11 @@ impl Cell {
         Heading::SIDES.map(|heading| self.next(heading))
     }
 
+    /// How many side steps lead to `other` when nothing is in the way.
+    pub(crate) fn steps_to(self, other: Self) -> u32 {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+
     pub(crate) fn transposed(self) -> Self {
         Self::new(self.col, self.row)
     }
@@ -77,10 +82,12 @@ impl Bounds {
         self.left..=self.right()
     }
 
-    /// The cell that lies this far down and right of the top left corner, on a board whose opposite edges are joined.
-    pub fn wrapped(self, down: i64, right: i64) -> Cell {
-        let wrap = |offset: i64, side: i32| offset.rem_euclid(side.into()) as i32;
-        Cell::new(self.top + wrap(down, self.rows), self.left + wrap(right, self.cols))
+    /// Where so many steps from a cell lead, on a board whose opposite edges are joined.
+    pub fn wrapped(self, from: Cell, heading: Heading, steps: i64) -> Cell {
+        let (down, right) = heading.delta();
+        let row = (from.row - self.top + down * (steps % i64::from(self.rows)) as i32).rem_euclid(self.rows);
+        let col = (from.col - self.left + right * (steps % i64::from(self.cols)) as i32).rem_euclid(self.cols);
+        Cell::new(self.top + row, self.left + col)
     }
 
     pub fn area(self) -> usize {

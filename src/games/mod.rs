@@ -18,6 +18,9 @@ macro_rules! games {
 }
 
 pub mod ajou_survival;
+pub mod baby_shark;
+pub mod fine_dust;
+pub mod fireballs;
 pub mod fishing_king;
 pub mod new_game;
 pub mod new_game_2;
@@ -33,4 +36,7 @@ games! {
     snake::Snake,
     robot_vacuum::RobotVacuum,
     rolling_dice::RollingDice,
+    baby_shark::BabyShark,
+    fine_dust::FineDust,
+    fireballs::Fireballs,
 }

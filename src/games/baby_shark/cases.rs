@@ -1,0 +1,86 @@
+use super::{BabyShark, Event, Tank};
+use crate::game::{Bounds, Cases, Grid, Listing, Rng, Shape, Shrink, Situation, Size};
+use crate::text::{Text, text};
+
+// Sizes to draw fish from.
+const FRY: &[u32] = &[1];
+const LADDER: &[u32] = &[1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 6];
+const REEF: &[u32] = &[1, 1, 1, 2, 2, 3, 6, 6];
+
+impl Cases for BabyShark {
+    const SITUATIONS: &'static [Situation<Tank, Event>] = &[
+        Situation::new("two fish are equally near", "거리가 같은 먹이가 여럿임", |_, events| {
+            events.iter().any(|event| matches!(event, Event::Ate { rivals: 1.., .. }))
+        }),
+        Situation::new("the shark makes a detour", "큰 물고기를 피해 돌아감", |_, events| {
+            events
+                .iter()
+                .any(|event| matches!(*event, Event::Ate { from, to, distance, .. } if distance > from.steps_to(to)))
+        }),
+        Situation::new("food is walled off at the end", "먹이가 남았지만 닿을 수 없음", |_, events| {
+            matches!(events.last(), Some(Event::Stopped { walled_off: 1.. }))
+        }),
+        Situation::new("the shark never eats", "한 마리도 먹지 못함", |_, events| events.len() == 1),
+        Situation::new("the shark grows", "상어가 자람", |_, events| events.contains(&Event::Grew { size: 3 })),
+        Situation::new("the shark reaches size 7", "크기 7까지 자람", |_, events| {
+            events.contains(&Event::Grew { size: 7 })
+        }),
+        Situation::new("the shark reaches size 10", "크기 10까지 자람", |_, events| {
+            events.contains(&Event::Grew { size: 10 })
+        }),
+    ];
+
+    const BOUNDARIES: &'static [Shape<Tank>] = &[
+        Shape::new("the smallest board", "가장 작은 판", |rng| stock(rng, 2, 70, LADDER)),
+        Shape::new("no fish", "물고기가 없는 판", |rng| stock(rng, 3, 0, FRY)),
+        Shape::new("a shark that outgrows 9", "9보다 커지는 상어", |rng| feast(rng, 8, 90, LADDER)),
+        Shape::new("long swims on the largest board", "가장 큰 판에서 멀리 헤엄침", |rng| {
+            stock(rng, 20, 1, FRY)
+        }),
+        Shape::new("a maze of big fish", "큰 물고기로 된 미로", |rng| {
+            feast(rng, 9, 45, &[1, 2, 6, 6, 6, 6, 6, 6])
+        }),
+    ];
+
+    const FULL_SIZE: &'static [Shape<Tank>] = &[
+        Shape::new("the largest board, full of fish", "물고기로 가득한 가장 큰 판", |rng| {
+            feast(rng, 20, 100, LADDER)
+        }),
+        Shape::new("the largest board, half empty", "절반이 빈 가장 큰 판", |rng| feast(rng, 20, 50, REEF)),
+    ];
+
+    fn random(rng: &mut Rng, size: Size) -> Tank {
+        let side = rng.range(size.pick([2..=4, 4..=6, 6..=9, 16..=20]));
+        let (filled, sizes) = (rng.pick(&[25, 45, 65, 90]), rng.pick(&[FRY, LADDER, LADDER, REEF, REEF]));
+        if size == Size::Tiny { stock(rng, side, filled, sizes) } else { feast(rng, side, filled, sizes) }
+    }
+
+    fn shrink(shrink: &mut Shrink<Tank>) {
+        shrink.cut_square(
+            |tank| tank.fish.bounds(),
+            |tank, cut| (tank.fish, tank.start) = (cut.grid(&tank.fish), cut.cell(tank.start)),
+        );
+        shrink.clear(0, |tank| &mut tank.fish, |_| false);
+        shrink.lower_cells(1, |tank| &mut tank.fish);
+    }
+
+    fn extent(tank: &Tank) -> Text {
+        let count = tank.fish.values().iter().filter(|&&size| size != 0).count();
+        tank.fish.bounds().holding(text!("{count} fish", "물고기 {count}마리"))
+    }
+}
+
+/// A board with a fish in `filled` of 100 cells.
+fn stock(rng: &mut Rng, side: i32, filled: usize, sizes: &[u32]) -> Tank {
+    let bounds = Bounds::from(1, side, side);
+    let start = rng.cell(bounds);
+    Tank {
+        fish: Grid::new(bounds, |cell| if cell != start && rng.chance(filled) { rng.pick(sizes) } else { 0 }),
+        start,
+    }
+}
+
+/// The better of two boards, since a shark that starves at once shows no bug.
+fn feast(rng: &mut Rng, side: i32, filled: usize, sizes: &[u32]) -> Tank {
+    rng.best_of(2, |rng| stock(rng, side, filled, sizes), BabyShark::solve_input)
+}

@@ -1,0 +1,66 @@
+use std::fmt;
+
+use crate::game::{Bounds, Cell, Grid};
+use crate::input::{Field, Format, InputError, Reader};
+use crate::text::Text;
+
+/// How the input, and most programs' boards, mark the purifier.
+pub(super) const PURIFIER: i64 = -1;
+
+const ROWS: Field = Field::new("the number of rows R", "행의 수 R", 6, 50).ours(6, 1000);
+const COLS: Field = Field::new("the number of columns C", "열의 수 C", 6, 50).ours(6, 1000);
+const SECONDS: Field = Field::new("the number of seconds T", "시간 T", 1, 1000).ours(1, 1_000_000);
+const AMOUNT: Field = Field::new("an amount of dust", "먼지의 양", PURIFIER, 1000).ours(PURIFIER, 1_000_000_000);
+/// Cells times seconds: a few seconds' work.
+const MOST_WORK: usize = 300_000_000;
+
+/// A valid input: the room's dust, its purifier and the time to simulate.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Air {
+    /// What lies under the purifier does not count.
+    pub(super) dust: Grid<i64>,
+    /// The row of the purifier's upper half.
+    pub(super) purifier: i32,
+    pub(super) seconds: u32,
+}
+
+impl Air {
+    /// The dust, with the purifier marked.
+    pub(super) fn marked(&self) -> Grid<i64> {
+        let is_purifier = |cell: Cell| cell.col == 1 && (self.purifier..=self.purifier + 1).contains(&cell.row);
+        Grid::new(self.dust.bounds(), |cell| if is_purifier(cell) { PURIFIER } else { self.dust[cell] })
+    }
+}
+
+impl Format for Air {
+    fn read(reader: &mut Reader) -> Result<Self, InputError> {
+        let mut line = reader.line(|| Text::same("`R C T`"))?;
+        let bounds = Bounds::from(1, line.number(ROWS)?, line.number(COLS)?);
+        let seconds = line.number(SECONDS.at_most(MOST_WORK / bounds.area()))?;
+        line.end()?;
+
+        // Until it is met, the purifier is expected in the last place that it may have.
+        let mut purifier = bounds.rows - 3;
+        let dust = Grid::read(reader, bounds, |line, cell| {
+            let amount = line.number(AMOUNT)?;
+            if amount == PURIFIER && cell.col == 1 && (3..purifier).contains(&cell.row) {
+                purifier = cell.row;
+            }
+            if (amount == PURIFIER) == (cell.col == 1 && (purifier..=purifier + 1).contains(&cell.row)) {
+                return Ok(amount.max(0));
+            }
+            Err(line.error(Text::new(
+                "expected -1 in just two cells of column 1, one above the other, with two rows or more above and below",
+                "-1은 1열의 위아래로 붙은 두 칸에만 있어야 하고, 그 위와 아래에 각각 두 행 이상이 필요합니다",
+            )))
+        })?;
+        Ok(Self { dust, purifier, seconds })
+    }
+}
+
+impl fmt::Display for Air {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Bounds { rows, cols, .. } = self.dust.bounds();
+        write!(f, "{rows} {cols} {}\n{}", self.seconds, self.marked())
+    }
+}

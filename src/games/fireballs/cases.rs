@@ -1,0 +1,115 @@
+use std::collections::HashSet;
+
+use super::input::Ball;
+use super::{Event, Fireballs, Volley};
+use crate::game::{Bounds, Cases, Heading, Rng, Shape, Shrink, Situation, Size};
+use crate::text::{Text, counted};
+
+impl Cases for Fireballs {
+    const SITUATIONS: &'static [Situation<Volley, Event>] = &[
+        Situation::new("three or more fireballs merge", "셋 이상이 합쳐짐", |_, events| {
+            events.iter().any(|event| matches!(event, Event::Split { count: 3.., .. }))
+        }),
+        Situation::new("only odd directions merge", "홀수 방향끼리 합쳐짐", |_, events| {
+            events.iter().any(|event| matches!(event, Event::Split { odd, count, .. } if odd == count))
+        }),
+        Situation::new("only even directions merge", "짝수 방향끼리 합쳐짐", |_, events| {
+            events.iter().any(|event| matches!(event, Event::Split { odd: 0, .. }))
+        }),
+        Situation::new("odd and even directions merge", "홀수와 짝수 방향이 섞여 합쳐짐", |_, events| {
+            events.iter().any(|event| matches!(event, Event::Split { is_diagonal: true, .. }))
+        }),
+        Situation::new("a merge leaves no mass", "질량이 0이 되어 사라짐", |_, events| {
+            events.iter().any(|event| matches!(event, Event::BurntOut { .. }))
+        }),
+        Situation::new("a fireball lands where it was", "제자리에 다시 떨어짐", |_, events| {
+            events.iter().any(|event| matches!(event, Event::Flew { from, to, .. } if from == to))
+        }),
+        Situation::new("a speed is greater than N", "속력이 N보다 큼", |volley, _| {
+            volley.balls.iter().any(|ball| ball.speed > volley.bounds.rows.into())
+        }),
+        Situation::new("there are no fireballs", "파이어볼이 없음", |volley, _| volley.balls.is_empty()),
+    ];
+
+    const BOUNDARIES: &'static [Shape<Volley>] = &[
+        Shape::new("no fireballs", "파이어볼이 없는 판", |rng| aim(rng, 4, 0, 2, 1, 1)),
+        Shape::new("a fireball on every cell", "모든 칸에 파이어볼", |rng| fill(rng, 5, 4)),
+        Shape::new("the largest board", "가장 큰 판", |rng| aim(rng, 50, 30, 4, 1000, 1000)),
+        Shape::new("light fireballs", "가벼운 파이어볼", |rng| aim(rng, 4, 12, 4, 6, 5)),
+        Shape::new("1000 rounds", "이동 1000번", |rng| aim(rng, 7, 3, 1000, 1000, 1000)),
+    ];
+
+    const FULL_SIZE: &'static [Shape<Volley>] = &[
+        Shape::new("the largest board, full", "가득 찬 가장 큰 판", |rng| fill(rng, 50, 1000)),
+        Shape::new(
+            "2500 fast fireballs that never meet",
+            "끝내 만나지 않는 빠른 파이어볼 2500개",
+            |rng| {
+                let mut volley = fill(rng, 50, 1000);
+                volley
+                    .balls
+                    .iter_mut()
+                    .for_each(|ball| (ball.mass, ball.speed, ball.heading) = (1000, 999, Heading::UpLeft));
+                volley
+            },
+        ),
+    ];
+
+    fn random(rng: &mut Rng, size: Size) -> Volley {
+        let side = rng.range(size.pick([4..=4, 4..=6, 5..=10, 40..=50]));
+        let count = rng.range(size.pick([1..=4, 4..=12, 15..=40, 500..=1500]));
+        let rounds = rng.range(size.pick([1..=4, 2..=7, 4..=12, 50..=200]));
+        let heaviest = rng.pick(&size.pick([[9, 9, 99], [9, 60, 1000], [30, 1000, 1000], [1000; 3]]));
+        let fastest = rng.pick(&size.pick([[3, 9, 9], [3, 15, 1000], [9, 1000, 1000], [1000; 3]]));
+        aim(rng, side, count, rounds, heaviest, fastest)
+    }
+
+    fn shrink(shrink: &mut Shrink<Volley>) {
+        shrink.lower(1, |volley| &mut volley.rounds);
+        shrink.remove(|volley| &mut volley.balls);
+        shrink.cut_square(
+            |volley| volley.bounds,
+            |volley, cut| {
+                volley.bounds = cut.bounds();
+                volley.balls.iter_mut().for_each(|ball| ball.cell = cut.cell(ball.cell));
+            },
+        );
+        let side = i64::from(shrink.best().bounds.rows);
+        for at in 0..shrink.best().balls.len() {
+            // Whole laps change no landing.
+            shrink.edit(|volley| volley.balls[at].speed = (volley.balls[at].speed - 1) % side + 1);
+            shrink.lower(1, |volley| &mut volley.balls[at].speed);
+            shrink.lower(1, |volley| &mut volley.balls[at].mass);
+        }
+    }
+
+    fn extent(volley: &Volley) -> Text {
+        let counts = [
+            counted(volley.balls.len(), "fireball", "파이어볼 #개"),
+            counted(volley.rounds as usize, "round", "이동 #번"),
+        ];
+        volley.bounds.holding(Text::join(&counts, ", "))
+    }
+}
+
+/// Up to `count` fireballs, most of them aimed to meet others: only a merge can change the answer.
+fn aim(rng: &mut Rng, side: i32, count: usize, rounds: u32, heaviest: i64, fastest: i64) -> Volley {
+    let bounds = Bounds::from(1, side, side);
+    let (mut balls, mut taken, mut meeting) = (Vec::new(), HashSet::new(), (rng.cell(bounds), 1));
+    for _ in 0..count {
+        let (mass, speed, heading) = (rng.range(1..=heaviest), rng.edgy(1..=fastest), rng.pick(&Heading::ALL));
+        let cell = bounds.wrapped(meeting.0, heading.reversed(), speed * meeting.1);
+        balls.extend(taken.insert(cell).then_some(Ball { cell, mass, speed, heading }));
+        if rng.chance(30) {
+            meeting = (rng.cell(bounds), rng.range(1..=i64::from(rounds).min(2)));
+        }
+    }
+    Volley { bounds, balls, rounds }
+}
+
+fn fill(rng: &mut Rng, side: i32, rounds: u32) -> Volley {
+    let bounds = Bounds::from(1, side, side);
+    let ball =
+        |cell| Ball { cell, mass: rng.edgy(1..=1000), speed: rng.range(1..=1000), heading: rng.pick(&Heading::ALL) };
+    Volley { bounds, balls: bounds.cells().map(ball).collect(), rounds }
+}
