@@ -64,6 +64,13 @@ impl<'a, G: Simulation> Play<'a, G> {
         Self { input, rules, state: G::start(input, &rules), flow: Flow::Continue, steps: 0 }
     }
 
+    /// All that happens under the official rules.
+    pub fn events(input: &'a G::Input) -> Vec<G::Event> {
+        let mut events = Vec::new();
+        Self::new(input, G::OFFICIAL).finish(&mut |event| events.push(event));
+        events
+    }
+
     /// Plays a step, unless the game has ended; tells whether it did.
     pub fn step(&mut self, emit: &mut dyn FnMut(G::Event)) -> bool {
         if self.flow != Flow::Continue {

@@ -212,8 +212,7 @@ impl<G: Complete> Specimen for Parsed<G> {
     }
 
     fn situations(&self) -> Vec<bool> {
-        let mut events = Vec::new();
-        self.play(&[]).0.finish(&mut |event| events.push(event));
+        let events = Play::<G>::events(&self.input);
         G::SITUATIONS.iter().map(|situation| (situation.occurs)(&self.input, &events)).collect()
     }
 

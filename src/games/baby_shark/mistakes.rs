@@ -1,5 +1,5 @@
 use super::input::SHARK;
-use super::rules::Rules;
+use super::rules::{Prey, Rules};
 use super::{BabyShark, Tank};
 use crate::game::Heading::{Down, Left, Right, Up};
 use crate::game::{Cell, Heading, Mistake, Mistakes};
@@ -85,7 +85,7 @@ const CATALOGUE: &[Mistake<Rules>] = &[
         ),
         rule: CHOICE,
         hint: Text::new("Take the fish's size out of the sort key.", "정렬 기준에서 물고기의 크기를 빼세요."),
-        forms: &[|r| (r.looks_past_the_nearest, r.priority) = (true, |prey| prey.size)],
+        forms: &[|r| (r.looks_past_the_nearest, r.priority) = (true, |prey: Prey| prey.size)],
     },
     Mistake {
         id: "manhattan-choice",
@@ -98,7 +98,7 @@ const CATALOGUE: &[Mistake<Rules>] = &[
             "Compare the search's distances, not sums of abs().",
             "abs()의 합이 아니라 BFS로 구한 거리를 비교하세요.",
         ),
-        forms: &[|r| (r.looks_past_the_nearest, r.nearness) = (true, |prey| prey.straight)],
+        forms: &[|r| (r.looks_past_the_nearest, r.nearness) = (true, |prey: Prey| prey.straight)],
     },
     Mistake {
         id: "manhattan-clock",

@@ -42,7 +42,7 @@ impl Format for Air {
         // Until it is met, the purifier is expected in the last place that it may have.
         let mut purifier = bounds.rows - 3;
         let dust = Grid::read(reader, bounds, |line, cell| {
-            let amount = line.number(AMOUNT)?;
+            let amount: i64 = line.number(AMOUNT)?;
             if amount == PURIFIER && cell.col == 1 && (3..purifier).contains(&cell.row) {
                 purifier = cell.row;
             }

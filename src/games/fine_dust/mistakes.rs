@@ -154,7 +154,7 @@ const CATALOGUE: &[Mistake<Rules>] = &[
         ),
         forms: &[
             |r| r.outlet = |_, _| PURIFIER,
-            |r| (r.outlet, r.total) = (|_, _| PURIFIER, |cells| cells.iter().sum::<i64>() + 2),
+            |r| (r.outlet, r.total) = (|_, _| PURIFIER, |cells: &[i64]| cells.iter().sum::<i64>() + 2),
         ],
     },
     Mistake {

@@ -36,6 +36,7 @@ impl Cases for Fireballs {
         Shape::new("a fireball on every cell", "모든 칸에 파이어볼", |rng| fill(rng, 5, 4)),
         Shape::new("the largest board", "가장 큰 판", |rng| aim(rng, 50, 30, 4, 1000, 1000)),
         Shape::new("light fireballs", "가벼운 파이어볼", |rng| aim(rng, 4, 12, 4, 6, 5)),
+        Shape::new("slow fireballs", "느린 파이어볼", |rng| aim(rng, 6, 36, 4, 4, 1)),
         Shape::new("1000 rounds", "이동 1000번", |rng| aim(rng, 7, 3, 1000, 1000, 1000)),
     ];
 
@@ -60,7 +61,7 @@ impl Cases for Fireballs {
         let count = rng.range(size.pick([1..=4, 4..=12, 15..=40, 500..=1500]));
         let rounds = rng.range(size.pick([1..=4, 2..=7, 4..=12, 50..=200]));
         let heaviest = rng.pick(&size.pick([[9, 9, 99], [9, 60, 1000], [30, 1000, 1000], [1000; 3]]));
-        let fastest = rng.pick(&size.pick([[3, 9, 9], [3, 15, 1000], [9, 1000, 1000], [1000; 3]]));
+        let fastest = rng.pick(&size.pick([[1, 3, 9], [1, 9, 1000], [2, 30, 1000], [1000; 3]]));
         aim(rng, side, count, rounds, heaviest, fastest)
     }
 

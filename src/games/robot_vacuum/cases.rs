@@ -1,6 +1,6 @@
 use super::input::Ground;
 use super::{Event, RobotVacuum, Room};
-use crate::game::{Bounds, Cases, Grid, Heading, Listing, Rng, Shape, Shrink, Situation, Size};
+use crate::game::{Bounds, Cases, Grid, Heading, Play, Rng, Shape, Shrink, Situation, Size};
 use crate::text::{Text, counted};
 
 impl Cases for RobotVacuum {
@@ -15,7 +15,7 @@ impl Cases for RobotVacuum {
             events.windows(2).any(|pair| matches!(pair, [Event::Reversed { .. }, Event::Reversed { .. }]))
         }),
         Situation::new("the robot finds dirt after backing up", "후진한 뒤 다시 청소함", |_, events| {
-            events.windows(2).any(|pair| matches!(pair, [Event::Reversed { .. }, Event::Cleaned { .. }]))
+            comebacks(events) > 0
         }),
         Situation::new("dirt is left at the end", "더러운 칸이 남은 채 끝남", |room, events| {
             1 + events.iter().filter(|event| matches!(event, Event::Cleaned { .. })).count() < floor(room)
@@ -85,9 +85,13 @@ fn furnish(rng: &mut Rng, rows: i32, cols: i32, walls: usize) -> Room {
     room
 }
 
-/// The best of a few rooms, since a robot that stops at once shows no bug.
+/// Of a few rooms, the one where reversing most often leads to more dirt: otherwise it cannot change the count.
 fn roomy(rng: &mut Rng, rows: i32, cols: i32, walls: usize) -> Room {
-    rng.best_of(3, |rng| furnish(rng, rows, cols, walls), RobotVacuum::solve_input)
+    rng.best_of(4, |rng| furnish(rng, rows, cols, walls), |room| comebacks(&Play::<RobotVacuum>::events(room)))
+}
+
+fn comebacks(events: &[Event]) -> usize {
+    events.windows(2).filter(|pair| matches!(pair, [Event::Reversed { .. }, Event::Cleaned { .. }])).count()
 }
 
 /// Restores the border, and the floor under the robot.

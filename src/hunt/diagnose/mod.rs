@@ -66,8 +66,11 @@ impl<'g> Inquiry<'g> {
 
     pub fn investigate(&mut self, hunt: &Hunt) -> Result<(), Fault> {
         Prober::new(hunt, self).run()?;
-        if self.grade(&self.leader).0 != Match::None {
-            self.named = self.leader.clone();
+        // A member that hardly ever matters must not cost the others their name.
+        let mut set = self.leader.clone();
+        set.retain(|&member| support(&self.evidence, &self.leader, member) >= LEAST_SUPPORT);
+        if self.grade(&set).0 != Match::None {
+            self.named = set;
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use super::evidence::{support, without};
 use super::fit::Set;
 use crate::fault::Fault;
 use crate::game::Rng;
-use crate::hunt::{Hunt, Pace, Stage, Verdict};
+use crate::hunt::{Hunt, Pace, Stage, Verdict, weight};
 use crate::problem::{Case, Origin, Prediction, Specimen};
 
 const MOST_RUNS: usize = 200;
@@ -19,7 +19,7 @@ const BATCH: usize = 16;
 const SUPPORT_IN_ALL: usize = 40;
 const SUPPORT_EACH: usize = 10;
 /// Random inputs that a leading set must survive too: the program may have a bug beside it.
-const BYSTANDERS: usize = 32;
+const BYSTANDERS: usize = 64;
 /// How many random inputs are searched for a disagreement.
 const POOL: usize = 2500;
 /// Runaway runs are slow and prove nothing.
@@ -70,6 +70,8 @@ impl<'a, 'g> Prober<'a, 'g> {
     fn opening(&mut self) -> Result<Vec<String>, Fault> {
         let game = self.inquiry.game;
         let mut inputs = (0..BATCH).map(|index| game.small_input(index)).collect::<Result<Vec<_>, _>>()?;
+        // Smallest first: a program that often hangs is likeliest to finish those.
+        inputs.sort_by_key(|input| weight(input));
         inputs.extend(game.plan().inputs.iter().take(OPENING.max(game.plan().essential)).cloned());
         let mut shapes = Vec::new();
         for index in game.plan().inputs.len().. {
