@@ -19,7 +19,7 @@ fn no_file_needs_editing() {
         ("BOJ_17143_낚시왕.java", &["java-main-class"]),
         ("opens_input.py", &["reads-local-file"]),
         ("freopen.cpp", &["reads-local-file"]),
-        ("SetIn.java", &["reads-local-file"]),
+        ("SetIn.java", &["reads-local-file", "java-main-class"]),
     ] {
         let report = Home::new().check(&["17143", &fixture(&format!("programs/as-saved/{file}")), "--runs", "8"]);
         assert_eq!((report["verdict"].as_str(), &warnings(&report)[..]), (Some("passed"), wanted), "{file}");

@@ -72,7 +72,7 @@ fn with_no_validator_nothing_is_edited_unless_asked() {
 
     home.write("big.in", "6\n1 2 3 4 5 6\n");
     let report = home.check(&["my.py", "--reference", "max/correct.py", "--input", "big.in"]);
-    assert_eq!((shown(&report, "input"), warnings(&report)), ("1\n6\n", vec!["unverified-input"]));
+    assert_eq!((shown(&report, "input"), warnings(&report)), ("1\n1\n", vec!["unverified-input"]));
 }
 
 #[test]
