@@ -82,7 +82,7 @@ pub fn a_mistake_missing_from_the_catalogue_gets_no_false_name<G: Complete>() {
         if let Some(diagnosis) = check(&game, &whole, &forms).and_then(|failure| failure.diagnosis) {
             let is_true =
                 diagnosis.matching != Match::Exact || are_equivalent((&whole, &forms), (&game, &diagnosis.forms));
-            assert!(is_true, "{} was named {:?}", lesson.id, ids(&game, &diagnosis.forms));
+            assert!(is_true, "{} was named {:?}: {:?}", lesson.id, ids(&game, &diagnosis.forms), diagnosis.tally);
         }
     }
 }

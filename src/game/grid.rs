@@ -126,6 +126,18 @@ impl Bounds {
         text!("{contents} on {rows}×{cols}", "{rows}×{cols} 판에 {contents}", contents)
     }
 
+    /// Reads how many times to go over this whole board, and refuses more than `most_work` visits to cells.
+    pub fn read_passes(self, line: &mut Line, field: Field, most_work: usize) -> Result<u32, InputError> {
+        let (passes, most, Self { rows, cols, .. }) = (line.number(field)?, most_work / self.area(), self);
+        if passes as usize <= most {
+            return Ok(passes);
+        }
+        Err(line.error(text!(
+            "this is past banrye's limit of {most} on a {rows}×{cols} board",
+            "{rows}×{cols} 판에서 banrye의 한도({most})를 넘습니다"
+        )))
+    }
+
     /// Reads a row and a column that lie inside.
     #[inline]
     pub fn read_cell(self, line: &mut Line) -> Result<Cell, InputError> {

@@ -36,7 +36,7 @@ impl Format for Air {
     fn read(reader: &mut Reader) -> Result<Self, InputError> {
         let mut line = reader.line(|| Text::same("`R C T`"))?;
         let bounds = Bounds::from(1, line.number(ROWS)?, line.number(COLS)?);
-        let seconds = line.number(SECONDS.at_most(MOST_WORK / bounds.area()))?;
+        let seconds = bounds.read_passes(&mut line, SECONDS, MOST_WORK)?;
         line.end()?;
 
         // Until it is met, the purifier is expected in the last place that it may have.

@@ -29,6 +29,7 @@ impl Scenes for FineDust {
     }
 
     fn narrate(event: &Event) -> Text {
+        let which = |is_upper| if is_upper { Text::new("upper", "위쪽") } else { Text::new("lower", "아래쪽") };
         match *event {
             Event::Spread { cells: 0 } => Text::new("No dust spreads.", "퍼지는 먼지가 없습니다."),
             Event::Spread { cells } => text!(
@@ -36,10 +37,15 @@ impl Scenes for FineDust {
                 "{cells}에서 먼지가 퍼집니다.",
                 cells = counted(cells, "cell", "#개 칸")
             ),
+            Event::Blew { is_upper, amount: 0, .. } => text!(
+                "The {which} wind blows, and no dust reaches the purifier.",
+                "{which} 바람이 불고, 공기청정기로 들어가는 먼지는 없습니다.",
+                which = which(is_upper)
+            ),
             Event::Blew { is_upper, last, amount } => text!(
                 "The {which} wind blows, and the purifier takes in {amount} from {last}.",
                 "{which} 바람이 불고, {last}의 먼지가 {amount}만큼 공기청정기로 들어갑니다.",
-                which = if is_upper { Text::new("upper", "위쪽") } else { Text::new("lower", "아래쪽") }
+                which = which(is_upper)
             ),
         }
     }

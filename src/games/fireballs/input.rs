@@ -9,8 +9,8 @@ const ROUNDS: Field = Field::new("the number of rounds K", "이동 횟수 K", 1,
 const MASS: Field = Field::new("a mass", "질량", 1, 1000).ours(1, 1_000_000_000);
 const SPEED: Field = Field::new("a speed", "속력", 1, 1000).ours(0, 1_000_000_000);
 pub(super) const CODES: Codes = Codes { first: 0, headings: &Heading::ALL };
-/// Fireballs times rounds: a few seconds' work.
-const MOST_WORK: usize = 100_000_000;
+/// Cells times rounds: a few seconds' work. Cells, since a few heavy fireballs can multiply until they fill the board.
+const MOST_WORK: usize = 25_000_000;
 
 /// A valid input: the board's size, its fireballs and the number of rounds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Format for Volley {
         let bounds = Bounds::from(1, side, side);
         let count: usize =
             line.number(Field::new("the number of fireballs M", "파이어볼의 수 M", 0, bounds.area() as i64))?;
-        let rounds = line.number(ROUNDS.at_most(MOST_WORK / count.max(1)))?;
+        let rounds = bounds.read_passes(&mut line, ROUNDS, MOST_WORK)?;
         line.end()?;
 
         let (mut balls, mut cells) = (Vec::new(), Seen::default());

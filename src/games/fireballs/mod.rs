@@ -44,8 +44,8 @@ impl Listing for Fireballs {
              - M개의 줄 `r c m s d`: 행, 열, 질량과 속력(1~1000), 방향(위쪽이 0, 시계 방향으로 7까지). 칸은 모두 다릅니다.",
         ),
         our_limits: Text::new(
-            "N up to 1,000; K up to 10^5, with M×K up to 10^8; masses and speeds up to 10^9.",
-            "N은 1,000까지, K는 10^5까지(단, M×K는 10^8까지), 질량과 속력은 10^9까지.",
+            "N up to 1,000; K up to 10^5, with N×N×K up to 2.5×10^7; masses and speeds up to 10^9.",
+            "N은 1,000까지, K는 10^5까지(단, N×N×K는 2.5×10^7까지), 질량과 속력은 10^9까지.",
         ),
     };
 }

@@ -124,7 +124,7 @@ fn fly(bounds: Bounds, rules: &Rules, state: &mut State, emit: &mut dyn FnMut(Ev
 }
 
 fn merge(bounds: Bounds, rules: &Rules, state: &mut State, emit: &mut dyn FnMut(Event)) {
-    state.balls.sort_by_key(|(_, ball)| bounds.index(ball.cell));
+    state.balls.sort_unstable_by_key(|(_, ball)| bounds.index(ball.cell));
     let (mut next, mut is_quiet) = (Vec::with_capacity(state.balls.len()), true);
     for group in state.balls.chunk_by(|a, b| a.1.cell == b.1.cell) {
         let (cell, count) = (group[0].1.cell, group.len());

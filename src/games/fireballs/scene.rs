@@ -23,6 +23,7 @@ impl Scenes for Fireballs {
         for &(id, ball) in state.balls.iter().filter(|(_, ball)| shown.contains(ball.cell)) {
             board.place(Token::new(id, ball.cell, Tone::Red, ball.mass).facing(ball.heading).detail(ball.speed));
         }
+        board.tokens.sort_by_key(|token| token.id);
         Scene::of(board).fact("total mass", "질량의 합", Self::answer(volley, &Self::OFFICIAL, state))
     }
 
@@ -39,7 +40,7 @@ impl Scenes for Fireballs {
                 text!("The fireball from {from} lands outside the board.", "{from}의 파이어볼이 판 밖에 떨어집니다.")
             }
             Event::Split { cell, count, odd, mass, speed, is_diagonal } => text!(
-                "At {cell}, four of mass {mass} and speed {speed}, heading {ways}, replace {balls} ({odd} odd in direction).",
+                "The merge of {balls} at {cell}, {odd} with an odd direction, gives four of mass {mass} and speed {speed}, heading {ways}.",
                 "{cell}의 {balls}(홀수 방향 {odd}개)가 질량 {mass}, 속력 {speed}, 방향 {ways}인 네 개로 나뉩니다.",
                 balls = balls(count),
                 ways = Text::same(if is_diagonal { "1/3/5/7" } else { "0/2/4/6" })

@@ -39,7 +39,7 @@ impl Scenes for RollingDice {
     fn narrate(event: &Event) -> Text {
         match *event {
             Event::Skipped { heading, cell } => text!(
-                "The command is {heading}, but {cell} is off the map.",
+                "The die should roll {heading}, but {cell} is off the map.",
                 "{heading}으로 가라는 명령이지만 {cell} 칸은 지도 밖입니다.",
                 heading = heading.name()
             ),
@@ -49,6 +49,9 @@ impl Scenes for RollingDice {
                     "주사위가 {heading}으로 굴러 {to} 칸에 놓입니다.",
                     heading = heading.name()
                 )
+            }
+            Event::Stamped { cell: 0, face: 0 } => {
+                Text::new("The cell and the face on it both hold 0.", "칸도 닿은 면도 0입니다.")
             }
             Event::Stamped { cell, face } => text!(
                 "The cell held 0. Now it holds {cell}, and the face {face}.",
