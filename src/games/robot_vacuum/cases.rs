@@ -17,6 +17,7 @@ impl Cases for RobotVacuum {
         Situation::new("the robot finds dirt after backing up", "후진한 뒤 다시 청소함", |_, events| {
             comebacks(events) > 0
         }),
+        Situation::new("the robot is trapped by its own trail", "자기가 닦은 칸에 갇힘", is_trapped_by_its_trail),
         Situation::new("dirt is left at the end", "더러운 칸이 남은 채 끝남", |room, events| {
             1 + events.iter().filter(|event| matches!(event, Event::Cleaned { .. })).count() < floor(room)
         }),
@@ -87,7 +88,20 @@ fn furnish(rng: &mut Rng, rows: i32, cols: i32, walls: usize) -> Room {
 
 /// Of a few rooms, the one where reversing most often leads to more dirt: otherwise it cannot change the count.
 fn roomy(rng: &mut Rng, rows: i32, cols: i32, walls: usize) -> Room {
-    rng.best_of(4, |rng| furnish(rng, rows, cols, walls), |room| comebacks(&Play::<RobotVacuum>::events(room)))
+    let score = |room: &Room| {
+        let events = Play::<RobotVacuum>::events(room);
+        (is_trapped_by_its_trail(room, &events), comebacks(&events))
+    };
+    rng.best_of(4, |rng| furnish(rng, rows, cols, walls), score)
+}
+
+/// The first dead end nearly always has a wall on the right, which hides a wrong heading there.
+fn is_trapped_by_its_trail(room: &Room, events: &[Event]) -> bool {
+    let right_of_dead_end = events.iter().find_map(|event| match *event {
+        Event::Reversed { to, heading } => Some(to.next(heading).next(heading.turned_right())),
+        _ => None,
+    });
+    right_of_dead_end.is_some_and(|cell| room.ground[cell] != Ground::Wall)
 }
 
 fn comebacks(events: &[Event]) -> usize {
