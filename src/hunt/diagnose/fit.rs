@@ -45,10 +45,13 @@ impl<'g> Fitter<'g> {
         }
         let mut beam = vec![best.clone()];
         for size in 1..=LARGEST_SET {
+            let before = beam.first().map(|leader| leader.0);
             let grown: BTreeSet<Set> = beam.iter().flat_map(|(_, set)| self.grown(set)).collect();
             beam = self.leaders(evidence, grown, if size == 1 { usize::MAX } else { BEAM });
             match beam.first() {
                 Some((0, set)) => return self.pruned(evidence, set.clone()),
+                // Most of the search's time would go on bugs that are in no catalogue.
+                Some(leader) if size > 2 && Some(leader.0) >= before => break,
                 Some(leader) if leader.0 + WORTH_A_MISTAKE <= best.0 => best = leader.clone(),
                 _ => {}
             }
