@@ -1,4 +1,4 @@
-//! Why a command could not do its job. How a user's program ended is never one of these: see `hunt::End`.
+//! Why a command could not do its job. How a user's program ended is never one of these: see `runner::End`.
 
 use std::io;
 use std::path::Path;

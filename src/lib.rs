@@ -32,12 +32,16 @@ mod fault;
 #[cfg(feature = "cli")]
 mod hunt;
 #[cfg(feature = "cli")]
+mod parallel;
+#[cfg(feature = "cli")]
 mod problem;
 #[cfg(feature = "cli")]
 mod program;
+#[cfg(feature = "cli")]
+mod runner;
 #[cfg(feature = "cli")]
 mod view;
 
 pub use game::{Cell, Game, Heading};
 pub use input::InputError;
-pub use text::{Lang, Text};
+pub use text::Lang;

@@ -1,33 +1,11 @@
-//! Every command's arguments, with help in the user's language.
+//! Every command's arguments, with their help.
 
 use std::path::PathBuf;
-use std::sync::LazyLock;
 use std::time::Duration;
 
-use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, ArgAction, Args, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
+use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum, value_parser};
 
-use crate::fault::Fault;
-use crate::text::{Lang, Text};
-
-/// Help is worded before the arguments are parsed, so the two flags that shape it are looked for first.
-fn early_flag(name: &str) -> Option<String> {
-    let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).take_while(|word| word != "--");
-    let words = Vec::from_iter(words.flat_map(|word| Vec::from_iter(word.splitn(2, '=').map(str::to_owned))));
-    words.windows(2).rfind(|pair| pair[0] == name).map(|pair| pair[1].clone())
-}
-
-pub fn language() -> Lang {
-    static LANGUAGE: LazyLock<Lang> = LazyLock::new(|| match early_flag("--lang").or_else(sys_locale::get_locale) {
-        Some(tag) if tag.split(['-', '_']).next() == Some("ko") => Lang::Ko,
-        _ => Lang::En,
-    });
-    *LANGUAGE
-}
-
-fn say(en: &'static str, ko: &'static str) -> &'static str {
-    if language() == Lang::Ko { ko } else { en }
-}
+use super::parse::say;
 
 fn examples(lines: &[&str]) -> String {
     format!("{}:\n  {}", say("Examples", "예"), lines.join("\n  "))
@@ -48,6 +26,10 @@ fn seconds(word: &str) -> Result<Duration, &'static str> {
         .ok_or(say("expected seconds, from 0 to 1000000", "0 이상 1000000 이하의 초를 적어 주세요"))
 }
 
+fn some_seconds(word: &str) -> Result<Duration, &'static str> {
+    Some(seconds(word)?).filter(|time| !time.is_zero()).ok_or(say("expected more than 0", "0보다 커야 합니다"))
+}
+
 #[derive(Parser)]
 #[command(name = "banrye", version, disable_help_subcommand = true)]
 #[command(about = say("Finds, shrinks and explains an input that your program gets wrong", "내 프로그램이 틀리는 입력을 찾아, 작게 줄이고, 이유를 설명합니다"))]
@@ -59,7 +41,7 @@ pub struct Cli {
     #[arg(help = say("The language of messages; by default the locale's", "메시지 언어(기본값은 시스템 언어)"))]
     lang: Option<String>,
     #[arg(long, global = true, display_order = 100, value_name = "WHEN")]
-    #[arg(help = say("When to use colour; NO_COLOR also turns it off", "색을 쓸 때(NO_COLOR로도 끌 수 있습니다)"))]
+    #[arg(help = say("When to use colour; NO_COLOR also turns it off", "색상 사용 여부(NO_COLOR로도 끌 수 있습니다)"))]
     color: Option<ColorChoice>,
 }
 
@@ -146,7 +128,7 @@ pub struct Search {
     #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = seconds)]
     #[arg(help = say("The most time spent on shrinking", "입력을 줄이는 데 쓸 최대 시간"))]
     pub shrink_time: Duration,
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = some_seconds)]
     #[arg(help = say("Replaces the problem's; slower languages still get more", "문제의 시간 제한을 바꿉니다(언어별 추가 시간은 그대로)"))]
     pub time_limit: Option<Duration>,
     #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=1 << 20))]
@@ -168,7 +150,7 @@ pub struct Roles {
     pub generator: Vec<PathBuf>,
     #[arg(long, value_name = "FILE", help = say("Exits with 0 if its input is valid", "입력이 올바르면 0으로 끝나는 검증기"))]
     pub validator: Option<PathBuf>,
-    #[arg(long, value_name = "FILE", help = say("Judges an output where several are right", "정답이 여럿일 때 출력을 판정하는 채점기"))]
+    #[arg(long, value_name = "FILE", help = say("Judges an output where several are right", "정답이 여럿일 때 출력을 판정하는 체커"))]
     pub checker: Option<PathBuf>,
     #[arg(long, help = say("Shrink even with no validator; the result may be invalid", "검증기가 없어도 줄입니다(조건에 어긋난 입력이 나올 수 있습니다)"))]
     pub shrink_unverified: bool,
@@ -222,9 +204,9 @@ pub struct Generate {
     pub game: String,
     #[arg(long, value_name = "N", default_value_t = 0, conflicts_with = "out", help = say("Chooses the input", "입력의 시드"))]
     pub seed: u64,
-    #[arg(long, default_value = "small", value_parser = ["tiny", "small", "medium", "large"], conflicts_with = "out")]
+    #[arg(long, default_value = "small", conflicts_with = "out")]
     #[arg(help = say("How large an input", "입력의 크기"))]
-    pub size: String,
+    pub size: Size,
     #[arg(long, value_name = "DIR")]
     #[arg(help = say("Write NAME.in and NAME.out pairs that catch every known mistake", "알려진 실수를 모두 잡는 이름.in, 이름.out 쌍을 만듭니다"))]
     pub out: Option<PathBuf>,
@@ -234,55 +216,10 @@ pub struct Generate {
     pub force: bool,
 }
 
-impl Cli {
-    /// Parses the process's arguments. Help and the version end the process here.
-    pub fn read() -> Result<Self, Fault> {
-        let (ours, claps) = match early_flag("--color").as_deref() {
-            Some("never") => (anstream::ColorChoice::Never, ColorChoice::Never),
-            Some("always") => (anstream::ColorChoice::Always, ColorChoice::Always),
-            _ => (anstream::ColorChoice::Auto, ColorChoice::Auto),
-        };
-        ours.write_global();
-        let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true).display_order(101);
-        let command = translated(Self::command()).mut_subcommands(translated).color(claps).disable_help_flag(true);
-        let matches = command
-            .arg(help.help(say("Print help", "도움말을 출력합니다")).help_heading(say("Options", "옵션")))
-            .try_get_matches();
-        matches.and_then(|matches| Self::from_arg_matches(&matches)).map_err(|error| match complaint(&error) {
-            Some(complaint) if language() == Lang::Ko => Fault::Usage(complaint),
-            _ => error.exit(),
-        })
-    }
-}
-
-fn translated(command: clap::Command) -> clap::Command {
-    let heading = |arg: Arg| match arg.get_help_heading() {
-        Some(_) => arg,
-        None if arg.is_positional() => arg.help_heading(say("Arguments", "인자")),
-        None => arg.help_heading(say("Options", "옵션")),
-    };
-    let template = format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", say("Usage:", "사용:"));
-    command.mut_args(heading).subcommand_help_heading(say("Commands", "명령")).help_template(template)
-}
-
-/// The parser's complaints in Korean, which it does not speak.
-fn complaint(error: &clap::Error) -> Option<Text> {
-    let part = |kind: ContextKind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (argument, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
-    let complaint = match error.kind() {
-        ErrorKind::UnknownArgument => format!("알 수 없는 인자입니다: {argument}"),
-        ErrorKind::InvalidSubcommand => format!("알 수 없는 명령입니다: {}", part(ContextKind::InvalidSubcommand)),
-        ErrorKind::MissingRequiredArgument => format!("필요한 인자가 빠졌습니다: {argument}"),
-        ErrorKind::InvalidValue | ErrorKind::ValueValidation => format!("{argument}에 쓸 수 없는 값입니다: '{value}'"),
-        ErrorKind::ArgumentConflict => format!("함께 쓸 수 없습니다: {argument}, {}", part(ContextKind::PriorArg)),
-        _ => return None,
-    };
-    let hints =
-        [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand, ContextKind::ValidValue].map(part).concat();
-    let advice = if hints.is_empty() {
-        "사용법은 --help로 볼 수 있습니다.".to_owned()
-    } else {
-        format!("쓸 수 있는 것: {hints}")
-    };
-    Some(Text::same(format!("{complaint}\n{advice}")))
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Size {
+    Tiny,
+    Small,
+    Medium,
+    Large,
 }

@@ -7,14 +7,15 @@ use indicatif::ProgressBar;
 
 use super::Exit;
 use super::args::{Check, Search};
-use super::console::{Console, check_page_path};
+use super::console::Console;
 use super::lookup::{self, Subject};
+use super::page_file;
 use super::saved::Saved;
 use crate::fault::Fault;
 use crate::game::Limits;
 use crate::hunt::{Failure, Hunt, Match, Options, Report, Stage, Verdict};
+use crate::problem::Problem;
 use crate::problem::folder::Folder;
-use crate::problem::{Case, Problem};
 use crate::program::{Contestant, Program, Purpose, Recipe, Source, Workshop, autopsy};
 use crate::text::{Text, text};
 use crate::view::{self, Checked};
@@ -24,10 +25,18 @@ const MOST_INPUT_BYTES: u64 = 256 << 20;
 pub fn check(args: &Check, console: &Console) -> Result<Exit, Fault> {
     let (subject, source) = lookup::subject(args)?;
     let source = source.map(|path| Source::read(path, None)).transpose()?;
-    args.html.as_deref().map(check_page_path).transpose()?;
+    args.html.as_deref().map(page_file::check_path).transpose()?;
+    // Read before the workshop takes over Ctrl-C, since stdin may never end.
+    let given = args.input.iter().map(|path| read_given(console, path)).collect::<Result<_, _>>()?;
     let (workshop, options) = (Workshop::open()?, options(args));
-    let session =
-        Session { args, console, options, workshop: &workshop, bar: console.progress("{spinner} {wide_msg}", 0) };
+    let session = Session {
+        args,
+        console,
+        given,
+        options,
+        workshop: &workshop,
+        bar: console.progress("{spinner} {wide_msg}", 0),
+    };
     match subject {
         Subject::Game(game) => session.check(&*game, source.as_ref(), &|| Ok(())),
         Subject::Files(layout) => {
@@ -35,6 +44,16 @@ pub fn check(args: &Check, console: &Console) -> Result<Exit, Fault> {
             session.check(&folder, source.as_ref(), &|| folder.prepare(options.jobs))
         }
     }
+}
+
+/// An `--input` file's name and bytes.
+fn read_given(console: &Console, path: &Path) -> Result<(String, Vec<u8>), Fault> {
+    let ((name, file), mut bytes) = (console.open(Some(path))?, Vec::new());
+    if file.take(MOST_INPUT_BYTES).read_to_end(&mut bytes).map_err(Fault::unreadable(path))? as u64 == MOST_INPUT_BYTES
+    {
+        return Err(Fault::Usage(text!("{name} is over 256 MB", "{name} 파일이 256 MB를 넘습니다")));
+    }
+    Ok((name, bytes))
 }
 
 fn options(args: &Check) -> Options {
@@ -47,6 +66,7 @@ fn options(args: &Check) -> Options {
 struct Session<'a> {
     args: &'a Check,
     console: &'a Console,
+    given: Vec<(String, Vec<u8>)>,
     options: Options,
     workshop: &'a Workshop,
     bar: ProgressBar,
@@ -79,14 +99,14 @@ impl Session<'_> {
 
         let (saved, mut warnings) = (Saved::of(problem), Vec::new());
         let mut first = saved.load(problem, &mut warnings)?;
-        for path in &self.args.input {
-            first.push(self.given(problem, path)?);
+        for (name, bytes) in &self.given {
+            first.push(problem.admit(name, bytes)?);
         }
         let contestant = Contestant::new(self.workshop, &program, source, !search.cold);
         let mut report =
             Hunt { problem, runner: &contestant, options: self.options, progress: &|stage| self.show(stage) }
                 .run(&first)?;
-        warnings.extend(contestant.warnings(report.failure.as_ref().map(|failure| &failure.trial)));
+        warnings.extend(contestant.warnings(report.failure.as_ref().map(|failure| &failure.trial.run)));
         let sanitizer = recipe.and_then(|recipe| self.sanitize(&recipe, &mut report));
         let path = report.failure.as_ref().map(|failure| saved.store(&failure.trial.case));
         let path = path.and_then(|path| path.map_err(|warning| warnings.push(warning)).ok());
@@ -95,16 +115,6 @@ impl Session<'_> {
         let label = if source.is_some() { format!("{name} ({})", program.runtime) } else { name.to_owned() };
         let (seed, limits, saved, sanitizer) = (search.seed, program.limits, path.as_deref(), sanitizer.as_deref());
         self.report(&Checked { problem, program: &label, report: &report, seed, limits, saved, sanitizer })
-    }
-
-    fn given(&self, problem: &dyn Problem, path: &Path) -> Result<Case, Fault> {
-        let ((name, file), mut bytes) = (self.console.open(Some(path))?, Vec::new());
-        if file.take(MOST_INPUT_BYTES).read_to_end(&mut bytes).map_err(Fault::unreadable(path))? as u64
-            == MOST_INPUT_BYTES
-        {
-            return Err(Fault::Usage(text!("{name} is over 256 MB", "{name} 파일이 256 MB를 넘습니다")));
-        }
-        problem.admit(&name, &bytes)
     }
 
     /// For a crash, or a wrong answer with no name. Whatever goes wrong here, the counterexample is still shown.
@@ -161,7 +171,7 @@ impl Session<'_> {
             || view::json::checked(checked, style.lang),
         )?;
         match self.args.html.as_deref().map(|path| (path, checked.page(style.lang))) {
-            Some((path, Some(page))) => self.console.write_page(path, &page)?,
+            Some((path, Some(page))) => page_file::write(self.console, path, &page)?,
             Some((_, None)) => self.console.note(&Text::new(
                 "no page was written: only a counterexample to a built-in game has a replay",
                 "웹 페이지는 만들지 않았습니다. 리플레이는 내장 게임의 반례에만 있습니다",

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::args::Generate;
+use super::args::{self, Generate};
 use super::console::Console;
 use super::lookup;
 use crate::fault::Fault;
@@ -16,11 +16,11 @@ pub fn generate(args: &Generate, console: &Console) -> Result<(), Fault> {
     if let Some(folder) = &args.out {
         return suite(game, folder, args, console);
     }
-    let size = match &*args.size {
-        "tiny" => Size::Tiny,
-        "small" => Size::Small,
-        "medium" => Size::Medium,
-        _ => Size::Large,
+    let size = match args.size {
+        args::Size::Tiny => Size::Tiny,
+        args::Size::Small => Size::Small,
+        args::Size::Medium => Size::Medium,
+        args::Size::Large => Size::Large,
     };
     Ok(console.print_plain(&game.random(&mut Rng::new(args.seed, 0), size).to_string())?)
 }

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use super::args::{Check, Roles};
 use crate::fault::Fault;
 use crate::problem::folder::{Layout, look_up};
-use crate::problem::{Builtin, FormId, fingerprint};
-use crate::program::Language;
+use crate::problem::{Builtin, FormId};
+use crate::program::{Language, digest};
 use crate::text::{Lang, Text, text};
 
 /// What `check` is to check against.
@@ -114,29 +114,29 @@ fn named(name: &Path, roles: &Roles) -> Result<Option<Subject>, Fault> {
     folder.map(|folder| Ok(Subject::Files(Layout::read(&folder)?.into()))).transpose()
 }
 
-/// By a number in the source's path, the nearest to its end first; or by a game's title in its name.
+/// By a number or a game's title in the source's name, or else in one of its two nearest folders' names.
 fn guessed(source: Option<&Path>, roles: &Roles) -> Result<Subject, Fault> {
-    let path = source.map(std::path::absolute).transpose()?.unwrap_or_default();
-    let parts = Vec::from_iter(path.iter().rev().take(3).map(|part| part.to_string_lossy()));
-    let digits = parts.iter().flat_map(|part| part.split(|letter: char| !letter.is_ascii_digit()));
-    let numbers = Vec::from_iter(
-        digits.map(|number| number.trim_start_matches('0')).filter(|number| (4..=5).contains(&number.len())),
-    );
-    if let Some(game) = numbers.iter().find_map(|number| known_game(number)) {
-        return Ok(Subject::Game(game));
+    let path = source.map(std::path::absolute).transpose()?.unwrap_or_default().with_extension("");
+    for (depth, part) in path.iter().rev().take(3).map(|part| part.to_string_lossy()).enumerate() {
+        let digits = part.split(|letter: char| !letter.is_ascii_digit()).map(|number| number.trim_start_matches('0'));
+        let numbers = Vec::from_iter(digits.filter(|number| (4..=5).contains(&number.len())));
+        if let Some(game) = numbers.iter().chain([&&*part]).find_map(|name| known_game(name)) {
+            return Ok(Subject::Game(game));
+        }
+        if let Some(folder) =
+            library(roles).and_then(|library| numbers.iter().find_map(|number| look_up(library, number)))
+        {
+            return Ok(Subject::Files(Layout::read(&folder)?.into()));
+        }
+        // A file that is named for one problem must not be checked against its folder's.
+        if let (Some(number), 0) = (numbers.first(), depth) {
+            return Err(unknown(number, roles));
+        }
     }
-    if let Some(folder) = library(roles).and_then(|library| numbers.iter().find_map(|number| look_up(library, number)))
-    {
-        return Ok(Subject::Files(Layout::read(&folder)?.into()));
-    }
-    let by_title = known_game(&path.file_stem().unwrap_or_default().to_string_lossy());
-    by_title.map(Subject::Game).ok_or_else(|| match numbers.first() {
-        Some(number) => unknown(number, roles),
-        None => Fault::Usage(Text::new(
-            "name the problem too, as in: banrye check 17143 my.py\n`banrye games` lists the games.",
-            "문제도 함께 적어 주세요. 예: banrye check 17143 my.py\n게임 목록은 `banrye games`로 볼 수 있습니다.",
-        )),
-    })
+    Err(Fault::Usage(Text::new(
+        "name the problem too, as in: banrye check 17143 my.py\n`banrye games` lists the games.",
+        "문제도 함께 적어 주세요. 예: banrye check 17143 my.py\n게임 목록은 `banrye games`로 볼 수 있습니다.",
+    )))
 }
 
 fn unknown(name: &str, roles: &Roles) -> Fault {
@@ -164,7 +164,7 @@ fn unknown(name: &str, roles: &Roles) -> Fault {
 /// Two problems' references are often both called `brute.py`, and must not share their saved inputs.
 fn id_of(reference: &Path) -> Result<String, Fault> {
     let text = std::fs::read(reference).map_err(Fault::unreadable(reference))?;
-    Ok(format!("{}-{:06x}", reference.file_stem().unwrap_or_default().display(), fingerprint(&text) >> 40))
+    Ok(format!("{}-{:.6}", reference.file_stem().unwrap_or_default().display(), digest(&[text])))
 }
 
 /// Files from the command line take the place of a folder's own.

@@ -6,6 +6,8 @@ mod check;
 mod console;
 mod generate;
 mod lookup;
+mod page_file;
+mod parse;
 mod play;
 mod saved;
 
@@ -30,8 +32,8 @@ enum Exit {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let console = Console::new(args::language());
-    let exit = Cli::read().and_then(|cli| run(cli, &console)).unwrap_or_else(|fault| {
+    let console = Console::new(parse::language());
+    let exit = parse::read().and_then(|cli| run(cli, &console)).unwrap_or_else(|fault| {
         console.remark(&view::fault(console.style, &fault));
         match fault {
             Fault::Usage(_) | Fault::Input { .. } => Exit::BadUsage,

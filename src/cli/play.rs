@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::console::Console;
-use super::{args, lookup};
+use super::{args, lookup, page_file};
 use crate::fault::Fault;
 use crate::input::{InputError, Reader, Strictness};
 use crate::text::Text;
@@ -23,7 +23,7 @@ pub fn replay(args: &args::Replay, console: &Console) -> Result<(), Fault> {
     let specimen = read(&args.of, console, |reader| game.read(reader))?;
     let replay = Replay { game, specimen: &*specimen, forms: &forms, from: args.from, to: args.to };
     if let Some(path) = &args.html {
-        console.write_page(path, &page::render(&replay, &page::Extras::default(), console.style.lang))?;
+        page_file::write(console, path, &page::render(&replay, &page::Extras::default(), console.style.lang))?;
     }
     if args.json {
         let mut out = io::BufWriter::new(io::stdout().lock());

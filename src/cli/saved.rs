@@ -30,21 +30,23 @@ impl Saved {
 
     /// Each is answered afresh. One that is no longer a valid input is left where it is, with a warning.
     pub fn load(&self, problem: &dyn Problem, warnings: &mut Vec<Warning>) -> Result<Vec<Case>, Fault> {
-        let mut cases = Vec::new();
+        let (mut cases, mut skipped) = (Vec::new(), Vec::new());
         for path in self.inputs() {
             let name = path.display().to_string();
             match fs::read(&path).map_err(Fault::unreadable(&path)).and_then(|bytes| problem.admit(&name, &bytes)) {
                 Ok(case) => cases.push(Case { origin: Origin::Saved, ..case }),
-                Err(Fault::Interrupted) => return Err(Fault::Interrupted),
-                Err(_) => warnings.push(Warning {
-                    id: "saved-input-skipped",
-                    message: text!(
-                        "{name} was skipped: it is not a valid input. To see why, pass it with --input.",
-                        "{name} 파일은 올바른 입력이 아니어서 건너뛰었습니다. 이유를 보려면 --input으로 넘겨 보세요."
-                    ),
-                }),
+                Err(Fault::Usage(_) | Fault::Input { .. }) => skipped.push(name),
+                Err(fault) => return Err(fault),
             }
         }
+        let names = skipped.join(", ");
+        warnings.extend((!skipped.is_empty()).then(|| Warning {
+            id: "saved-input-skipped",
+            message: text!(
+                "Skipped as not valid: {names}. To see why, pass one with --input.",
+                "올바른 입력이 아니어서 건너뛰었습니다: {names}. 이유를 보려면 --input으로 넘겨 보세요."
+            ),
+        }));
         Ok(cases)
     }
 

@@ -47,8 +47,8 @@ pub trait Listing: Simulation {
 
 /// A built-in game: parse an input, then solve it or step through it.
 ///
-/// Every type in [`games`](crate::games) implements this trait. It may gain methods, so do not implement it yourself.
-pub trait Game {
+/// Every type in [`games`](crate::games) implements this trait. It is sealed, so that it can gain methods.
+pub trait Game: Sealed {
     /// The name on the command line, such as `fishing-king`.
     const ID: &'static str;
     /// The problem's number on the judge.
@@ -107,6 +107,9 @@ pub trait Game {
     /// ```
     fn steps(input: &Self::Input) -> impl Iterator<Item = Vec<Self::Event>>;
 }
+
+pub trait Sealed {}
+impl<G: Listing> Sealed for G {}
 
 impl<G: Listing> Game for G {
     const ID: &'static str = G::ABOUT.id;

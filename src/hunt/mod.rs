@@ -2,7 +2,6 @@
 
 mod diagnose;
 mod report;
-mod runner;
 mod search;
 mod shrink;
 #[cfg(test)]
@@ -14,7 +13,6 @@ use std::time::Duration;
 use diagnose::Inquiry;
 pub use diagnose::{Contrast, Diagnosis, Match, Tally};
 pub use report::{Failure, Report, Verdict};
-pub use runner::{Crash, End, Pace, Request, Run, Runner};
 use search::Found;
 use shrink::Shrinking;
 pub use shrink::weight;
@@ -22,6 +20,7 @@ pub use trial::Trial;
 
 use crate::fault::{Fault, Warning};
 use crate::problem::{Case, Problem};
+use crate::runner::Runner;
 use crate::text::{Text, text};
 
 #[derive(Clone, Copy, Debug)]
@@ -79,8 +78,12 @@ impl Hunt<'_> {
         }
         match fault {
             Some(Fault::Interrupted) => report.was_interrupted = true,
+            Some(Fault::Setup { message, .. }) => report.warn(Warning { id: "shrinking-stopped", message }),
             Some(fault) => return Err(fault),
             None => {}
+        }
+        if trial.run.is_warm {
+            report.warn(unconfirmed_warning());
         }
         let shrunk_from = (weight(&trial.case.input) < first.0).then_some(first.1);
         Ok(Failure { trial, shrunk_from, diagnosis: inquiry.map(|inquiry| inquiry.diagnosis()) })
@@ -110,10 +113,18 @@ fn unstable_warning() -> Warning {
     Warning { id: "unstable-output", message }
 }
 
+fn unconfirmed_warning() -> Warning {
+    let message = Text::new(
+        "The check ended before this input had been tried in a fresh process. The next check will do that first.",
+        "이 입력을 새 프로세스에서 확인하기 전에 검사가 끝났습니다. 다음 검사 때 가장 먼저 확인합니다.",
+    );
+    Warning { id: "unconfirmed", message }
+}
+
 fn other_failure_warning(verdict: Verdict) -> Warning {
     let message = text!(
         "Another input failed in another way ({verdict}). Check again once this is fixed.",
-        "다른 입력에서는 다른 문제({verdict})도 있었습니다. 이것을 고친 뒤 다시 검사해 보세요.",
+        "다른 입력에서는 {verdict} 판정도 나왔습니다. 이것을 고친 뒤 다시 검사해 보세요.",
         verdict = verdict.name()
     );
     Warning { id: "other-failure", message }

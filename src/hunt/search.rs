@@ -3,9 +3,11 @@
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
-use super::{Hunt, Pace, Report, Stage, Trial, Verdict};
+use super::{Hunt, Report, Stage, Trial, Verdict};
 use crate::fault::{Fault, Warning};
+use crate::parallel;
 use crate::problem::{Case, Origin};
+use crate::runner::Pace;
 use crate::text::{Text, text};
 
 /// Passes up to this number are kept as evidence for naming.
@@ -30,7 +32,7 @@ impl Hunt<'_> {
         let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(self.options.runs.unwrap_or(usize::MAX)));
         let is_time_up =
             || self.options.runs.is_none() && next.load(SeqCst) >= planned && started.elapsed() >= self.options.time;
-        let mut outcomes = self.on_every_core(|| {
+        let mut outcomes = parallel::gather(self.options.jobs, || {
             let mut outcomes = Vec::new();
             while !is_time_up() {
                 let index = next.fetch_add(1, SeqCst);

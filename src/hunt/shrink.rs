@@ -6,10 +6,12 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
 
 use super::diagnose::Inquiry;
-use super::{Hunt, Pace, Stage, Trial, Verdict};
+use super::{Hunt, Stage, Trial, Verdict};
 use crate::fault::Fault;
 use crate::game::{Offer, Shrinker};
+use crate::parallel;
 use crate::problem::{Case, Origin, tokens};
+use crate::runner::Pace;
 
 /// Greedy passes stall in different places, so they start from this many of the smallest failures.
 const STARTS: usize = 3;
@@ -102,7 +104,7 @@ impl<'a, 'g> Shrinking<'a, 'g> {
         let sifting_ends = halftime - self.hunt.options.shrink_time / 4;
         let weigh =
             |&index: &usize| (Instant::now() < sifting_ends).then(|| Ok((weight(&input(index)?), index))).transpose();
-        let mut queue = self.hunt.in_parallel(&Vec::from_iter(0..count), weigh)?;
+        let mut queue = parallel::map(self.hunt.options.jobs, &Vec::from_iter(0..count), weigh)?;
         queue.sort_unstable();
 
         let (mut starts, ceiling) = (Vec::new(), weight(self.best()));

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use super::*;
 use crate::games::FishingKing;
 use crate::problem::{Adapter, Builtin, FormId, Origin, Prediction};
+use crate::runner::{End, Request, Run};
 
 pub const OPTIONS: Options = Options {
     seed: 0,

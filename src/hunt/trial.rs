@@ -1,8 +1,9 @@
 use std::time::Duration;
 
-use super::{End, Hunt, Pace, Request, Run, Verdict};
+use super::{Hunt, Verdict};
 use crate::fault::Fault;
-use crate::problem::{Case, Comparison};
+use crate::problem::{Case, Comparison, Origin};
+use crate::runner::{End, Pace, Request, Run};
 
 /// No report shows more of a program's output, and a flood must not fill our memory.
 const KEPT_OUTPUT: usize = 64 << 10;
@@ -39,34 +40,9 @@ impl Hunt<'_> {
 
     /// The cheapest pace at which to try a case. Heavy ones are there to be timed, so they run as the judge would.
     pub(super) fn pace_for(&self, case: &Case) -> Pace {
-        match case.is_light() {
+        match case.is_light() && case.origin != Origin::FullSize {
             true => Pace::Quick(self.runner.time_limit().min(Duration::from_secs(1))),
             false => Pace::Judged,
         }
-    }
-
-    /// Runs `job` on every item, `jobs` at a time, and keeps their order.
-    pub(super) fn in_parallel<T: Sync, R: Send>(
-        &self,
-        items: &[T],
-        job: impl Fn(&T) -> Result<R, Fault> + Sync,
-    ) -> Result<Vec<R>, Fault> {
-        let queue = std::sync::Mutex::new(items.iter().enumerate());
-        let next = || queue.lock().ok()?.next();
-        let mut results = self.on_every_core(|| std::iter::from_fn(next).map(|(at, item)| (at, job(item))).collect());
-        results.sort_by_key(|&(at, _)| at);
-        results.into_iter().map(|(_, result)| result).collect()
-    }
-
-    /// Runs `worker` on `jobs` threads, and joins their results.
-    pub(super) fn on_every_core<R: Send>(&self, worker: impl Fn() -> Vec<R> + Sync) -> Vec<R> {
-        std::thread::scope(|scope| {
-            let helpers: Vec<_> = (1..self.options.jobs).map(|_| scope.spawn(&worker)).collect();
-            let mut results = worker();
-            for helper in helpers {
-                results.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-            }
-            results
-        })
     }
 }

@@ -42,14 +42,14 @@ impl InputError {
     }
 
     /// What was expected there.
-    pub fn message(&self) -> &Text {
-        &self.0.message
+    pub fn message(&self, lang: Lang) -> &str {
+        self.0.message.get(lang)
     }
 }
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "line {}: {}", self.line(), self.message().get(Lang::En))
+        write!(f, "line {}: {}", self.line(), self.message(Lang::En))
     }
 }
 

@@ -60,7 +60,7 @@ fn errors_name_their_line_and_field() {
         (b"1 2\n3 4\n5\n", 3, "5", "expected the end of the input; is a count above too small?"),
     ] {
         let error = read(text).unwrap_err();
-        assert_eq!((error.line(), &error.text()[error.span()], error.message().get(Lang::En)), (line, marked, message));
+        assert_eq!((error.line(), &error.text()[error.span()], error.message(Lang::En)), (line, marked, message));
     }
 }
 

@@ -57,11 +57,12 @@ fn store(draft: &Path, entry: &Path) -> io::Result<()> {
         fs::copy(draft.join(&name), copy.path().join(&name))?;
     }
     fs::write(copy.path().join(SEAL), seal(copy.path())?)?;
-    if !is_intact(entry) {
-        let _ = fs::remove_dir_all(entry).or_else(|_| fs::remove_file(entry));
+    // The rename fails if another check was quicker, and then its entry will do; or if a damaged one is in the way.
+    if fs::rename(copy.path(), entry).is_ok() || is_intact(entry) {
+        return Ok(());
     }
-    // The rename fails if another check was quicker, and then its entry will do.
-    fs::rename(copy.path(), entry).or_else(|error| if is_intact(entry) { Ok(()) } else { Err(error) })
+    fs::remove_dir_all(entry).or_else(|_| fs::remove_file(entry))?;
+    fs::rename(copy.path(), entry)
 }
 
 fn prune(home: &Path) -> io::Result<()> {
@@ -102,7 +103,7 @@ fn files(root: &Path, folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(names)
 }
 
-fn digest(parts: &[impl AsRef<[u8]>]) -> String {
+pub fn digest(parts: &[impl AsRef<[u8]>]) -> String {
     let mut hasher = Sha256::new();
     for part in parts {
         hasher.update(part.as_ref().len().to_le_bytes());

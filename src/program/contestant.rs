@@ -1,6 +1,5 @@
 //! The user's program, as the hunt's [`Runner`]. Warm runs find; cold runs confirm.
 
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -8,7 +7,8 @@ use super::local_files::LocalFiles;
 use super::warm::Host;
 use super::{Caps, Desk, Program, Source, Workshop};
 use crate::fault::{Fault, Warning};
-use crate::hunt::{End, Pace, Request, Run, Runner, Trial};
+use crate::parallel::Pool;
+use crate::runner::{End, Pace, Request, Run, Runner};
 
 /// How many of the first runs are repeated another way: warm as well as cold, without a served file as well as with.
 const COMPARED_RUNS: usize = 3;
@@ -19,8 +19,7 @@ pub struct Contestant<'a> {
     workshop: &'a Workshop,
     program: &'a Program,
     local_files: LocalFiles,
-    /// Those that no thread is using.
-    seats: Mutex<Vec<Seat>>,
+    seats: Pool<Seat>,
     may_run_warm: AtomicBool,
     warm_runs: AtomicUsize,
     file_probes: AtomicUsize,
@@ -38,7 +37,7 @@ impl<'a> Contestant<'a> {
             workshop,
             program,
             local_files: source.map(LocalFiles::named_in).unwrap_or_default(),
-            seats: Mutex::default(),
+            seats: Pool::new(),
             may_run_warm: (may_run_warm && program.host.is_some()).into(),
             warm_runs: 0.into(),
             file_probes: 0.into(),
@@ -47,22 +46,18 @@ impl<'a> Contestant<'a> {
     }
 
     /// What the runs so far, and the counterexample if there is one, have shown.
-    pub fn warnings(&self, failure: Option<&Trial>) -> Vec<Warning> {
+    pub fn warnings(&self, failure: Option<&Run>) -> Vec<Warning> {
         let mut warnings =
             Vec::from_iter(self.needs_local_file.load(Relaxed).then(|| self.local_files.served_warning()));
-        warnings
-            .extend(failure.into_iter().flat_map(|trial| self.local_files.suspicions(!trial.run.stdout.is_empty())));
+        warnings.extend(failure.into_iter().flat_map(|run| self.local_files.suspicions(!run.stdout.is_empty())));
         warnings.extend(self.program.warnings.clone());
         warnings
     }
 
     /// A desk with the input under the names that the judge would serve, and these `others`.
     fn desk(&self, others: &[String]) -> Result<Desk, Fault> {
-        let desk = self.program.desk(self.workshop)?;
-        for name in self.local_files.stdin_aliases.iter().chain(others) {
-            // A name that no file can have will fail in the program too, with a better message.
-            let _ = desk.serve_input_as(name.as_ref());
-        }
+        let mut desk = self.program.desk(self.workshop)?;
+        self.local_files.stdin_aliases.iter().chain(others).for_each(|name| desk.serve_input_as(name.as_ref()));
         Ok(desk)
     }
 
@@ -128,15 +123,11 @@ impl Runner for Contestant<'_> {
         if let Pace::Quick(time) = pace {
             (caps.time, caps.patience) = (time, time);
         }
-        let free = self.seats.lock().ok().and_then(|mut seats| seats.pop());
-        let mut seat = free.map_or_else(|| self.full_desk().map(|desk| Seat { desk, host: None }), Ok)?;
-        let run = match pace != Pace::Judged && self.may_run_warm.load(Relaxed) {
-            true => self.run_quickly(&mut seat, input, caps)?,
-            false => self.run_cold(&mut seat.desk, input, caps)?,
-        };
-        if let Ok(mut seats) = self.seats.lock() {
-            seats.push(seat);
-        }
+        let new_seat = || self.full_desk().map(|desk| Seat { desk, host: None });
+        let run = self.seats.lend(new_seat, |seat| match pace != Pace::Judged && self.may_run_warm.load(Relaxed) {
+            true => self.run_quickly(seat, input, caps),
+            false => self.run_cold(&mut seat.desk, input, caps),
+        })?;
         self.probe_local_file(&run, input, caps)?;
         Ok(run)
     }

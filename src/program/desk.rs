@@ -10,13 +10,16 @@ use std::time::Duration;
 use super::os::Group;
 use super::watch::{Caps, watch};
 use crate::fault::Fault;
-use crate::hunt::{End, Run};
+use crate::runner::{End, Run};
 use crate::text::text;
 
 /// How many folders up a program may reach, as in `../../input.txt`, and still be on its desk.
 pub const DEPTH: usize = 3;
 const STREAMS: [&str; 3] = ["stdin", "stdout", "stderr"];
-const KEPT_STDERR: u64 = 4 << 10;
+/// Enough of its end for Java's longest stack trace, whose first line is the one that matters.
+const READ_STDERR: u64 = 128 << 10;
+const KEPT_STDERR: usize = 4 << 10;
+const KEPT_FRAMES: usize = 5;
 /// Stderr is emptied when it grows past this.
 const STORED_STDERR: u64 = 32 << 20;
 
@@ -28,6 +31,8 @@ pub struct Desk {
     stdin: File,
     stdout: File,
     stderr: File,
+    /// Further files that get each input.
+    copies: Vec<PathBuf>,
 }
 
 impl Desk {
@@ -36,7 +41,7 @@ impl Desk {
         fs::create_dir_all(&folder)?;
         let [feed, stdout, stderr] = STREAMS.map(|name| File::create_new(root.join(name)));
         let stdin = File::open(root.join(STREAMS[0]))?;
-        Ok(Self { root, folder, feed: feed?, stdin, stdout: stdout?, stderr: stderr? })
+        Ok(Self { root, folder, feed: feed?, stdin, stdout: stdout?, stderr: stderr?, copies: Vec::new() })
     }
 
     /// The program's working folder.
@@ -58,9 +63,10 @@ impl Desk {
         fs::write(self.place(name)?, bytes)
     }
 
-    /// Makes every input readable as the file `name` too.
-    pub(super) fn serve_input_as(&self, name: &Path) -> io::Result<()> {
-        fs::hard_link(self.root.join(STREAMS[0]), self.place(name)?)
+    /// Puts a copy of every input in the file `name` too. A link would not do: the program may write to that file.
+    pub(super) fn serve_input_as(&mut self, name: &Path) {
+        // A name that no file can have will fail in the program too, with a better message.
+        self.copies.extend(self.place(name).ok().filter(|path| File::create_new(path).is_ok()));
     }
 
     fn place(&self, name: &Path) -> io::Result<PathBuf> {
@@ -88,19 +94,20 @@ impl Desk {
         self.feed.write_all(input)?;
         self.feed.set_len(input.len() as u64)?;
         self.stdin.rewind()?;
+        self.copies.iter().try_for_each(|copy| fs::write(copy, input))?;
         [&self.stdout, &self.stderr].into_iter().filter(|file| length(file) > 0).try_for_each(empty)
     }
 
     pub(super) fn collect(&self, end: End, time: Duration, caps: Caps) -> io::Result<Run> {
         let end = if self.has_overflowed(caps) { End::TooMuchOutput } else { end };
         let stdout = read(&self.stdout, 0, if end == End::TooMuchOutput { 1 << 16 } else { caps.output_bytes })?;
-        let stderr = read(&self.stderr, length(&self.stderr).saturating_sub(KEPT_STDERR), KEPT_STDERR)?;
-        Ok(Run { end, stdout, stderr: String::from_utf8_lossy(&stderr).into_owned(), time, is_warm: false })
+        let stderr = read(&self.stderr, length(&self.stderr).saturating_sub(READ_STDERR), READ_STDERR)?;
+        Ok(Run { end, stdout, stderr: last_words(&String::from_utf8_lossy(&stderr)), time, is_warm: false })
     }
 
     /// The start of the last run's stderr. A compiler's first complaint is the one that matters.
     pub(super) fn first_complaints(&self) -> io::Result<String> {
-        Ok(String::from_utf8_lossy(&read(&self.stderr, 0, 4 * KEPT_STDERR)?).into_owned())
+        Ok(String::from_utf8_lossy(&read(&self.stderr, 0, 16 << 10)?).into_owned())
     }
 
     pub(super) fn has_overflowed(&self, caps: Caps) -> bool {
@@ -113,6 +120,17 @@ impl Desk {
             let _ = empty(&self.stderr);
         }
     }
+}
+
+/// The end of `stderr`, with only the top of each Java or Node stack trace.
+fn last_words(stderr: &str) -> String {
+    let mut depth = 0;
+    let is_kept = |line: &&str| {
+        depth = if line.trim_start().starts_with("at ") { depth + 1 } else { 0 };
+        depth <= KEPT_FRAMES
+    };
+    let mut words = String::from_iter(stderr.split_inclusive('\n').filter(is_kept));
+    words.split_off(words.ceil_char_boundary(words.len().saturating_sub(KEPT_STDERR)))
 }
 
 fn length(file: &File) -> u64 {

@@ -3,7 +3,10 @@ use std::time::Duration;
 
 use crate::game::Limits;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// Memory is widened no further than this, or a runaway on every core would bring a laptop down.
+const WIDEST_MEGABYTES: u64 = 512;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     Cpp,
     C,
@@ -38,6 +41,8 @@ impl Language {
             Self::Java => limits.time * 2 + Duration::from_secs(1),
             Self::Python | Self::JavaScript => limits.time * 3 + Duration::from_secs(2),
         };
-        Limits { time, ..limits }
+        let is_native = matches!(self, Self::Cpp | Self::C | Self::Rust);
+        let megabytes = if is_native { 0 } else { (limits.megabytes * 2 + 32).min(WIDEST_MEGABYTES) };
+        Limits { time, megabytes: megabytes.max(limits.megabytes) }
     }
 }

@@ -20,6 +20,7 @@ use std::process::Command;
 
 pub use autopsy::autopsy;
 pub use build::{Purpose, Recipe};
+pub use cache::digest;
 pub use contestant::Contestant;
 pub use desk::Desk;
 pub use language::Language;
@@ -29,7 +30,8 @@ pub use workshop::Workshop;
 
 use crate::fault::{Fault, Warning};
 use crate::game::Limits;
-use crate::hunt::{End, Run};
+use crate::runner::{End, Run};
+use crate::text::Text;
 
 /// What runtimes print when an allocation fails.
 const OUT_OF_MEMORY: [&str; 4] = ["MemoryError", "std::bad_alloc", "heap out of memory", "memory allocation of"];
@@ -82,7 +84,12 @@ impl Program {
     pub fn run(&self, desk: &mut Desk, arguments: &[OsString], input: &[u8], caps: Caps) -> Result<Run, Fault> {
         let mut command = self.launch.command(desk.folder());
         command.args(arguments);
-        desk.run(command, input, caps).map(|run| self.interpret(run, desk))
+        let run = desk.run(command, input, caps)?;
+        if self.launch.folder.is_some() && run.end == End::Exited(os::NOT_FOUND) && !run.stderr.is_empty() {
+            let message = Text::new("the command of --run was not found", "--run에 적은 명령을 찾을 수 없습니다");
+            return Err(Fault::Setup { message, detail: run.stderr });
+        }
+        Ok(self.interpret(run, desk))
     }
 
     /// Reads a run's stderr, and puts the user's file names into it.

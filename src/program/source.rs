@@ -40,9 +40,16 @@ impl Source {
                 "{shown} 파일의 언어를 알 수 없습니다. 확장자는 .c, .cpp, .java, .js, .py, .rs 중 하나여야 합니다.\n다른 언어는 직접 빌드한 뒤 --run '명령'으로 검사하세요."
             ))
         })?;
-        if language == Language::JavaScript {
-            bytes = String::from_utf8_lossy(&bytes).replace("/dev/stdin", super::os::STDIN_PATH).into_bytes();
-        }
+        let text = String::from_utf8_lossy(&bytes);
+        bytes = match language {
+            Language::JavaScript => text.replace("/dev/stdin", super::os::STDIN_PATH).into_bytes(),
+            // CP949 comments stop these two, though the judge's form would take the same text.
+            Language::Java => text.into_owned().into_bytes(),
+            Language::Python if !pattern(r"\A(?:.*\n)?[ \t]*#.*coding[:=]").is_match(&text) => {
+                text.into_owned().into_bytes()
+            }
+            _ => bytes,
+        };
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let folder = std::path::absolute(path)?.parent().map(Path::to_owned).unwrap_or_default();
         Ok(Self { name, language, folder, bytes })
@@ -73,7 +80,7 @@ impl Source {
     pub(super) fn companions(&self) -> Vec<(PathBuf, Vec<u8>)> {
         let (uses, extension) = match self.language {
             Language::C | Language::Cpp => (r#"#\s*include\s*"([^"\n]+)""#, ""),
-            Language::Python => (r"(?:from|import)[ \t]+([^.\n;#]+)", "py"),
+            Language::Python => (r"(?:from|import)[ \t]+([^\n;#]+)", "py"),
             Language::JavaScript => (r#"(?:require\s*\(|from)\s*['"]\./([^'"\n]+)"#, "js"),
             Language::Rust => (r"mod\s+(\w+)\s*;", "rs"),
             Language::Java => return Vec::new(),
@@ -82,9 +89,9 @@ impl Source {
         for at in 0..MOST_COMPANIONS {
             let Some((user, bytes)) = files.get(at).cloned() else { break };
             for found in uses.captures_iter(&String::from_utf8_lossy(&bytes)) {
-                let is_list = self.language == Language::Python;
-                for name in found[1].split(|letter| is_list && ", \t\r".contains(letter)) {
-                    let mut path = user.with_file_name(name);
+                let is_python = self.language == Language::Python;
+                for name in found[1].split(|letter| is_python && ", \t\r".contains(letter)) {
+                    let mut path = if is_python { name.split('.').collect() } else { user.with_file_name(name) };
                     if path.extension().is_none() {
                         path.set_extension(extension);
                     }

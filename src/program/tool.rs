@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Caps, Launch, Workshop, os};
 use crate::fault::Fault;
-use crate::hunt::End;
+use crate::runner::End;
 use crate::text::text;
 
 pub struct Tool {

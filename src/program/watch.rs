@@ -7,7 +7,7 @@ use super::Desk;
 use super::os::{Group, Usage};
 use super::workshop::check_for_interrupt;
 use crate::fault::Fault;
-use crate::hunt::End;
+use crate::runner::End;
 
 const TICK: Duration = Duration::from_millis(10);
 

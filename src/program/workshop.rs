@@ -41,7 +41,7 @@ impl Workshop {
 
     /// Gives the programs started from now on a stack as large as the memory limit.
     pub fn allow_stack(&self, limits: Limits) {
-        os::set_child_stack(limits.megabytes.max(LEAST_STACK_MEGABYTES) << 20);
+        os::set_limits(limits.megabytes.max(LEAST_STACK_MEGABYTES) << 20);
     }
 
     pub(super) fn new_folder(&self) -> std::io::Result<PathBuf> {

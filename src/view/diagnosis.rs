@@ -32,7 +32,7 @@ pub fn draw(sheet: &mut Sheet, diagnosis: &Diagnosis) {
         let ids = joined(tie, " + ");
         sheet.say(
             2,
-            &text!("No input told this apart from {ids}.", "{ids} 쪽과는 어떤 입력으로도 구별되지 않았습니다."),
+            &text!("No input told this apart from {ids}.", "시험한 입력으로는 다음 실수와 구별할 수 없었습니다: {ids}"),
         );
     }
 }
@@ -47,7 +47,7 @@ pub fn evidence(diagnosis: &Diagnosis) -> Text {
     match diagnosis.matching {
         Match::Exact => text!(
             "Rules with {these} predict your output on all {outputs} inputs tried, {failures} of them wrong.",
-            "{these} 넣은 규칙이, 시험한 입력 {outputs}개(오답 {failures}개)의 출력을 모두 그대로 맞힙니다.",
+            "규칙에 {these} 넣으면, 시험한 입력 {outputs}개(오답 {failures}개) 모두에서 프로그램과 같은 출력이 나옵니다.",
             these
         ),
         _ if foreseen > explained => text!(
@@ -57,7 +57,7 @@ pub fn evidence(diagnosis: &Diagnosis) -> Text {
         ),
         _ => text!(
             "Rules with {these} predict {explained} of your {failures} wrong outputs. That is no proof: there may be a second bug, or another that acts alike.",
-            "{these} 넣은 규칙이 오답 {failures}개 중 {explained}개를 그대로 맞힙니다. 확실하지는 않습니다. 버그가 하나 더 있거나, 비슷하게 동작하는 다른 버그일 수 있습니다.",
+            "규칙에 {these} 넣으면 오답 {failures}개 중 {explained}개에서 프로그램과 같은 출력이 나옵니다. 확실하지는 않습니다. 버그가 하나 더 있거나, 비슷하게 동작하는 다른 버그일 수 있습니다.",
             these
         ),
     }

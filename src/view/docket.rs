@@ -88,7 +88,7 @@ impl Docket {
         if skipped + gaps > 0 {
             sheet.say_in(NOTICE, 0, &text!(
                 "Damaged lines skipped: {skipped}. Gaps in the numbering: {gaps}. Findings after the first of them may be unsafe.",
-                "손상된 줄 {skipped}개를 건너뛰었고, 번호가 {gaps}곳에서 빕니다. 그 뒤의 판정은 틀릴 수 있습니다."
+                "손상된 줄 {skipped}개를 건너뛰었고, 번호가 빠진 곳이 {gaps}군데 있습니다. 그 뒤의 판정은 틀릴 수 있습니다."
             ));
         }
         self.unprinted.push_str(&sheet.finish());

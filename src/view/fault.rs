@@ -55,6 +55,8 @@ fn snippet(style: Style, level: Level, file: &str, error: &InputError) -> String
     let line = usize::try_from(error.line()).unwrap_or(usize::MAX);
     let place = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
     let snippet = Snippet::source(&source).line_start(line).path(style.clean(file)).annotation(place);
-    Renderer::styled().term_width(100).render(&[level.primary_title(style.word(error.message())).element(snippet)])
+    Renderer::styled()
+        .term_width(100)
+        .render(&[level.primary_title(style.clean(error.message(style.lang))).element(snippet)])
         + "\n"
 }

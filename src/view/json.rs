@@ -71,6 +71,8 @@ fn diagnosis(diagnosis: &Diagnosis, lang: Lang) -> Value {
         "mistakes": Vec::from_iter(diagnosis.lessons.iter().map(|lesson| lesson.id)),
         "failures": diagnosis.tally.failures,
         "explained": diagnosis.tally.explained,
+        "breakdowns": diagnosis.tally.breakdowns,
+        "foreseen": diagnosis.tally.foreseen,
         "ties": diagnosis.ties,
         "situations": Vec::from_iter(diagnosis.contrasts.iter().map(contrast)),
     })

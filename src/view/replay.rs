@@ -179,8 +179,8 @@ pub(super) fn left_out(shown: RangeInclusive<u64>, last: u64) -> Option<Text> {
     let (from, to) = shown.into_inner();
     (from > 0 || to < last).then(|| {
         text!(
-            "Steps {from} to {to} of {last} are shown; the others are left out. Choose them with `replay --from N --to N`.",
-            "전체 {last}단계 중 {from}~{to}단계만 보이고 나머지는 생략했습니다. `replay --from N --to N`으로 고를 수 있습니다."
+            "Steps {from} to {to} of {last} are shown; the others are left out. Choose them with --from and --to.",
+            "전체 {last}단계 중 {from}~{to}단계만 보여 주고 나머지는 생략했습니다. --from과 --to로 고를 수 있습니다."
         )
     })
 }

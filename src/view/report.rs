@@ -18,6 +18,9 @@ const OUTPUT_LINES: usize = 12;
 /// With no mistake to draw, the official game is narrated if it takes no more lines than this.
 const NARRATION_LINES: usize = 44;
 
+/// A game, an input of it, and the mistakes to play it with.
+type Replayable<'a> = (&'a dyn Builtin, Box<dyn Specimen>, &'a [FormId]);
+
 /// A finished check.
 pub struct Checked<'a> {
     pub problem: &'a dyn Problem,
@@ -71,7 +74,7 @@ impl Checked<'_> {
         Some(page::render(&Replay::whole(game, &*specimen, forms), &extras, lang))
     }
 
-    fn replayable(&self) -> Option<(&dyn Builtin, Box<dyn Specimen>, &[FormId])> {
+    fn replayable(&self) -> Option<Replayable<'_>> {
         let (game, failure) = (self.problem.builtin()?, self.report.failure.as_ref()?);
         let forms = failure.diagnosis.as_ref().map_or(&[][..], |diagnosis| &diagnosis.forms);
         Some((game, game.specimen(&failure.trial.case.input)?, forms))
@@ -171,7 +174,8 @@ impl Checked<'_> {
         let mut rows = vec![(EXPECTED, &*trial.case.expected)];
         rows.extend((trial.verdict == Verdict::WrongAnswer || !stdout.is_empty()).then_some((PRINTED, &*stdout)));
         rows.extend(
-            (trial.verdict != Verdict::WrongAnswer && !stderr.is_empty()).then_some((Text::same("stderr"), &*stderr)),
+            ((trial.verdict != Verdict::WrongAnswer || stdout.is_empty()) && !stderr.is_empty())
+                .then_some((Text::same("stderr"), &*stderr)),
         );
         let width = widest(&Vec::from_iter(rows.iter().map(|(label, _)| style.word(label)))) + 2;
         for (label, text) in rows {

@@ -1,12 +1,13 @@
 //! One useful sentence on how a run went wrong.
 
-use crate::hunt::{Crash, End, Trial};
-use crate::problem::tokens;
+use crate::hunt::Trial;
+use crate::problem::{Origin, tokens};
+use crate::runner::{Crash, End};
 use crate::text::{Text, counted, text};
 
 /// `seconds` and `megabytes` are the limits for the program's language.
 pub fn describe(trial: &Trial, seconds: f64, megabytes: u64) -> Option<Text> {
-    let is_light = trial.case.is_light();
+    let is_light = trial.case.is_light() && trial.case.origin != Origin::FullSize;
     Some(match trial.run.end {
         End::Exited(0) => return wrong_output(trial.case.expected.as_bytes(), &trial.run.stdout),
         End::Exited(code) => exit(code, trial),
@@ -89,6 +90,11 @@ fn exit(code: i32, trial: &Trial) -> Text {
             "Its recursion went too deep. Check that it ends; in Python, `sys.setrecursionlimit` allows more.",
             "재귀가 너무 깊습니다. 종료 조건을 확인하세요. Python이라면 `sys.setrecursionlimit`으로 한도를 늘릴 수 있습니다.",
         )
+    } else if says(&["EOFError", "NoSuchElementException: No line"]) {
+        Text::new(
+            "It read past the end of the input. Look for one read too many, such as a pause at the end.",
+            "입력이 끝난 뒤에 더 읽으려 했습니다. 마지막에 멈추려고 넣은 입력처럼, 한 번 더 읽는 곳을 찾아보세요.",
+        )
     } else if trial.run.stderr.is_empty() && tokens(&trial.run.stdout).eq(tokens(trial.case.expected.as_bytes())) {
         text!(
             "The answer is right, but the exit code is {code}, and the judge wants 0.",
@@ -107,7 +113,7 @@ fn signal(crash: Crash) -> Text {
         ),
         Crash::Abort => Text::new(
             "It aborted. Look for a failed assertion, an uncaught exception, or a write past the end of an array.",
-            "프로그램이 스스로 중단했습니다(abort). 실패한 assert, 잡지 않은 예외, 배열 밖에 쓰는 코드를 찾아보세요.",
+            "프로그램이 비정상 종료되었습니다(abort). 실패한 assert, 잡지 않은 예외, 배열 밖에 쓰는 코드를 찾아보세요.",
         ),
         Crash::Arithmetic => Text::new("It divided by zero, with `/` or `%`.", "`/` 또는 `%`에서 0으로 나눴습니다."),
         Crash::IllegalInstruction => Text::new(

@@ -16,7 +16,8 @@ for (const game of readdirSync(CASES)) {
     const page = await open(replayPage(game, name), PHONE);
     for (const key of ["Home", "ArrowRight", "End"]) {
       await page.keyboard.press(key);
-      assert.equal(await page.locator(".board:visible, table:visible").count(), 1, key);
+      // The die's faces are a table beside its map.
+      assert.equal(await page.locator(".board:visible, table:visible").count(), game === "rolling-dice" ? 2 : 1, key);
       assert.equal(await sidewaysScroll(page), 0, key);
     }
   });

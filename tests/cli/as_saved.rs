@@ -35,6 +35,18 @@ fn utf16_sources_local_modules_and_odd_names_work() {
 }
 
 #[test]
+fn python_with_cp949_comments_a_package_a_log_and_a_confusing_neighbour_works() {
+    let home = Home::new();
+    let text =
+        "import queue\nLOG = 'debug.txt'\nopen(LOG, 'w')\nfrom lib.sea import total\nqueue.Queue()\nprint(total)";
+    home.write("my.py", [b"# \xb4\xe4\n", text.as_bytes()].concat())
+        .write("lib/sea.py", solution())
+        .write("queue.py", "");
+    let report = home.check(&["17143", "my.py", "--runs", "8"]);
+    assert_eq!((report["verdict"].as_str(), warnings(&report)), (Some("passed"), vec![]));
+}
+
+#[test]
 fn an_input_file_outside_the_scratch_folder_is_explained_and_untouched() {
     let home = Home::new();
     let opening = format!("import sys\nsys.stdin = open({:?})\n", home.path("input.txt"));

@@ -111,6 +111,15 @@ fn any_command_runs_in_the_current_folder() {
     assert_eq!(home.check(&["낚시왕", "--run", "python3 'my program' | cat", "--runs", "4"])["runs"], 4);
     assert_eq!(home.check(&["낚시왕", "--run", "echo 0"])["verdict"], "wrong-answer");
     assert_eq!(home.run(&["check", "낚시왕", "--run", "./missing"]).code, 4);
+    assert_eq!(home.run(&["check", "낚시왕", "--run", "cat | ./missing"]).code, 4);
+}
+
+#[test]
+fn a_folders_number_serves_only_a_file_that_has_none() {
+    let home = Home::new();
+    home.write("17143/my.py", "print(-1)").write("17143/1753.py", "print(-1)");
+    assert_eq!(home.check(&["17143/my.py", "--no-explain"])["problem"], "fishing-king");
+    assert_eq!(home.run(&["check", "17143/1753.py"]).code, 2);
 }
 
 #[test]

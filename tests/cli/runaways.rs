@@ -24,9 +24,9 @@ fn each_gets_the_judges_verdict_and_a_useful_sentence() {
         ("infinite_loop.py", "time-limit", "never ends"),
         ("spins_at_eof.cpp", "time-limit", "never ends"),
         ("endless_print.py", "output-limit", "far more"),
-        ("memory_growth.py", "memory-limit", "128 MB"),
+        ("memory_growth.py", "memory-limit", "288 MB"),
         ("deep_recursion.py", "runtime-error", "recursion"),
-        ("press_enter.py", "runtime-error", "exit code"),
+        ("press_enter.py", "runtime-error", "past the end"),
         ("nonzero_exit.cpp", "runtime-error", "The answer is right"),
         ("non_utf8.py", "wrong-answer", "UTF-8"),
         ("debug_lines.py", "wrong-answer", "debug output?"),
@@ -36,6 +36,20 @@ fn each_gets_the_judges_verdict_and_a_useful_sentence() {
         assert_eq!(report["verdict"], verdict, "{file}");
         assert_has(shown(&report, "note"), words);
     }
+}
+
+#[test]
+fn a_long_stack_trace_keeps_its_first_line() {
+    let text = "public class Main { static void go() { go(); } public static void main(String[] a) { new Thread(null, Main::go, \"\", 1 << 20).start(); } }";
+    let outcome = Home::new().write("Main.java", text).run(&[
+        "check",
+        "17143",
+        "Main.java",
+        "--no-explain",
+        "--shrink-time",
+        "0",
+    ]);
+    assert_has(&outcome.stdout, "StackOverflowError");
 }
 
 #[test]
@@ -59,7 +73,7 @@ fn output_that_changes_between_runs_is_noticed() {
 
 #[test]
 fn a_sleeper_is_stopped() {
-    let report = Home::new().check(&["17143", "--run", "sleep 1000", "--time-limit", "0", "--no-explain"]);
+    let report = Home::new().check(&["17143", "--run", "sleep 1000", "--time-limit", "0.01", "--no-explain"]);
     assert_has(shown(&report, "note"), "sleeping");
 }
 

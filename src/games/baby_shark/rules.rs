@@ -10,10 +10,13 @@ use crate::game::{Cell, Flow, Grid, Heading, Simulation};
 #[allow(missing_docs, reason = "the fields' names say it all")]
 pub enum Event {
     /// The shark swims `distance` cells and eats a fish. `rivals` others were as near.
+    #[non_exhaustive]
     Ate { from: Cell, to: Cell, size: u32, distance: u32, rivals: usize },
     /// The shark grows to this size.
+    #[non_exhaustive]
     Grew { size: u32 },
     /// No food is in reach. `walled_off` fish are small enough, but cannot be reached.
+    #[non_exhaustive]
     Stopped { walled_off: usize },
 }
 

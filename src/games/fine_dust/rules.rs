@@ -11,8 +11,10 @@ use crate::game::{Bounds, Cell, Flow, Grid, Simulation};
 #[allow(missing_docs, reason = "the fields' names say it all")]
 pub enum Event {
     /// This many cells give dust to their neighbours.
+    #[non_exhaustive]
     Spread { cells: usize },
     /// One of the two winds blows, and pushes `amount` off the `last` cell of its path.
+    #[non_exhaustive]
     Blew { is_upper: bool, last: Cell, amount: i64 },
 }
 

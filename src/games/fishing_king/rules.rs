@@ -11,14 +11,19 @@ use crate::game::{Bounds, Cell, Flow, Heading, Simulation};
 #[allow(missing_docs, reason = "the fields' names say it all")]
 pub enum Event {
     /// The fisher catches a shark.
+    #[non_exhaustive]
     Caught { shark: u32, cell: Cell, size: u32 },
     /// The fisher's column is empty.
+    #[non_exhaustive]
     Missed { col: i32 },
     /// A shark swims; `heading` is the one that it ends with.
+    #[non_exhaustive]
     Swam { shark: u32, from: Cell, to: Cell, speed: u32, heading: Heading },
     /// One shark eats another.
+    #[non_exhaustive]
     Ate { eater: u32, eaten: u32, cell: Cell },
     /// A shark drops out of the game uncaught and uneaten. Only mistaken rules do this.
+    #[non_exhaustive]
     Vanished { shark: u32 },
 }
 

@@ -13,14 +13,19 @@ use crate::game::{Cell, Flow, Grid, Heading, Simulation};
 #[allow(missing_docs, reason = "the fields' names say it all")]
 pub enum Event {
     /// The head enters a cell with no apple.
+    #[non_exhaustive]
     Crawled { to: Cell },
     /// The head enters a cell with an apple.
+    #[non_exhaustive]
     Ate { cell: Cell, length: usize },
     /// The snake turns.
+    #[non_exhaustive]
     Turned { heading: Heading },
     /// The cell ahead is off the board.
+    #[non_exhaustive]
     HitWall { cell: Cell },
     /// The cell ahead is part of the snake.
+    #[non_exhaustive]
     HitItself { cell: Cell, is_tail: bool },
 }
 

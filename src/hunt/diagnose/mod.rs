@@ -114,6 +114,9 @@ impl<'g> Inquiry<'g> {
     pub fn diagnosis(mut self) -> Diagnosis {
         let (matching, tally) = self.grade(&self.named);
         if matching == Match::None {
+            // Probes are hurried. Their time-outs count only for a program that has been seen to time out in full.
+            let first = self.evidence.first().map(|seen| seen.verdict);
+            self.evidence.retain(|seen| seen.verdict != Verdict::TimeLimit || first == Some(Verdict::TimeLimit));
             let (tally, contrasts) = (Tally::of(&self.evidence, &[]), self.contrasts());
             return Diagnosis { matching, forms: Vec::new(), lessons: Vec::new(), ties: Vec::new(), tally, contrasts };
         }

@@ -8,8 +8,10 @@ use super::evidence::{support, without};
 use super::fit::Set;
 use crate::fault::Fault;
 use crate::game::Rng;
-use crate::hunt::{Hunt, Pace, Stage, Verdict, weight};
+use crate::hunt::{Hunt, Stage, Verdict, weight};
+use crate::parallel;
 use crate::problem::{Case, Origin, Prediction, Specimen};
+use crate::runner::Pace;
 
 const MOST_RUNS: usize = 200;
 /// Planned cases in the opening, before any explanation is formed.
@@ -148,7 +150,7 @@ impl<'a, 'g> Prober<'a, 'g> {
         let (least, most) = (Duration::from_millis(150), Duration::from_secs(1));
         let pace = Pace::Quick(self.slowest.map_or(most, |slowest| (slowest * 8).clamp(least, most)));
         (self.hunt.progress)(Stage::Naming { runs: self.runs });
-        let trials = self.hunt.in_parallel(&inputs, |input| {
+        let trials = parallel::map(self.hunt.options.jobs, &inputs, |input| {
             let case = |expected| Case { input: input.clone(), expected, origin: Origin::Random, label: None };
             self.hunt
                 .problem

@@ -157,7 +157,7 @@ impl Layout {
                 let path = path.display();
                 Err(text!(
                     "its reference, {path}, is in a language that banrye cannot build; pass another with --reference",
-                    "정답 코드({path})가 banrye가 빌드할 수 없는 언어입니다. --reference로 다른 코드를 지정하세요"
+                    "정답 코드({path})의 언어는 banrye가 빌드할 수 없습니다. --reference로 다른 코드를 지정하세요"
                 ))
             }
             (None, None) => Err(Text::new(
@@ -168,10 +168,12 @@ impl Layout {
     }
 }
 
-/// In a library, the path below `testcase/<type>/`; elsewhere the folder's own name.
+/// In a library, the path below `testcase/<type>/`. Elsewhere the folder's name, after its parent's if it says little.
 fn id(folder: &Path) -> String {
     let parts = Vec::from_iter(folder.iter().skip(1).map(|part| part.to_string_lossy()));
     let last = parts.len().saturating_sub(1);
-    let first = parts.iter().rposition(|part| part == "testcase").map_or(last, |at| (at + 2).min(last));
+    let is_common = parts.last().is_some_and(|name| ["test", "tests", "cases", "data"].contains(&&**name));
+    let in_library = parts.iter().rposition(|part| part == "testcase").map(|at| (at + 2).min(last));
+    let first = in_library.unwrap_or(last.saturating_sub(is_common.into()));
     Some(parts[first..].join("-")).filter(|id| !id.is_empty()).unwrap_or("problem".into())
 }

@@ -2,14 +2,15 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, OnceLock};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::Layout;
 use crate::fault::Fault;
 use crate::game::Limits;
-use crate::hunt::{End, Run};
+use crate::parallel::Pool;
 use crate::program::{Caps, Desk, Language, Program, Purpose, Recipe, Source, Workshop};
+use crate::runner::{End, Run};
 use crate::text::{Text, text};
 
 /// A folder's programs get far more than the judge gives: a slow machine is not their fault.
@@ -24,7 +25,7 @@ pub struct Member<'a> {
     purpose: Purpose,
     limits: Limits,
     program: OnceLock<Result<Program, Fault>>,
-    desks: Mutex<Vec<Desk>>,
+    desks: Pool<Desk>,
 }
 
 impl<'a> Member<'a> {
@@ -38,7 +39,7 @@ impl<'a> Member<'a> {
             purpose,
             limits,
             program: OnceLock::new(),
-            desks: Mutex::default(),
+            desks: Pool::new(),
         }
     }
 
@@ -74,15 +75,15 @@ impl<'a> Member<'a> {
     /// Runs it with `files` on its desk.
     pub fn run(&self, arguments: &[&str], input: &str, files: &[(&str, &[u8])]) -> Result<Run, Fault> {
         let program = self.program()?;
-        let free = self.desks.lock().ok().and_then(|mut desks| desks.pop());
-        let mut desk = free.map_or_else(|| program.desk(self.workshop), Ok)?;
-        files.iter().try_for_each(|(name, bytes)| desk.put(name.as_ref(), bytes))?;
+        let arguments = Vec::from_iter(arguments.iter().map(OsString::from));
         let caps = Caps { time: self.limits.time, patience: LEAST_TIME, ..program.caps(OUTPUT_BYTES) };
-        let run = program.run(&mut desk, &Vec::from_iter(arguments.iter().map(OsString::from)), input.as_bytes(), caps);
-        if let Ok(mut desks) = self.desks.lock() {
-            desks.push(desk);
-        }
-        run
+        self.desks.lend(
+            || program.desk(self.workshop),
+            |desk| {
+                files.iter().try_for_each(|(name, bytes)| desk.put(name.as_ref(), bytes))?;
+                program.run(desk, &arguments, input.as_bytes(), caps)
+            },
+        )
     }
 
     /// What it prints for `what`. Anything but a clean end is its fault.
@@ -106,7 +107,7 @@ impl<'a> Member<'a> {
         let path = self.path.display();
         let message = text!(
             "{path} {what}\nThe fault is the problem's, not your program's.",
-            "{path}: {what}\n내 프로그램이 아니라 문제 쪽 파일의 오류입니다.",
+            "{path}: {what}\n작성한 코드가 아니라 문제 쪽 파일의 오류입니다.",
             what
         );
         Fault::Setup { message, detail }

@@ -8,7 +8,7 @@ mod shrink;
 
 use std::io::Read;
 use std::path::Path;
-use std::sync::{Mutex, OnceLock};
+use std::sync::OnceLock;
 
 use habits::Habits;
 pub use layout::Layout;
@@ -18,9 +18,10 @@ use member::{Member, printed};
 use super::{Case, Comparison, Origin, Problem, compare_tokens};
 use crate::fault::{Fault, Warning};
 use crate::game::{Limits, Rng, Shrinker};
-use crate::hunt::End;
 use crate::input::decoded;
+use crate::parallel;
 use crate::program::{Purpose, Workshop};
+use crate::runner::End;
 use crate::text::{Text, text};
 
 /// Seeds of each generator that are run however long they take.
@@ -69,14 +70,7 @@ impl<'a> Folder<'a> {
     pub fn prepare(&self, jobs: usize) -> Result<(), Fault> {
         let validator = self.validator.iter().filter(|_| self.reference.is_some());
         let needed = self.reference.iter().chain(validator).chain(&self.checker).chain(&self.generators);
-        let queue = Mutex::new(needed.clone());
-        let next = || queue.lock().ok()?.next();
-        std::thread::scope(|scope| {
-            for _ in 0..jobs {
-                scope.spawn(|| std::iter::from_fn(next).all(|member| member.program().is_ok()));
-            }
-        });
-        needed.into_iter().try_for_each(|member| member.program().map(drop))
+        parallel::map(jobs, &Vec::from_iter(needed), |member| member.program().map(drop)).map(drop)
     }
 
     fn fixed_count(&self) -> usize {
@@ -247,7 +241,7 @@ impl Problem for Folder<'_> {
                 "not-shrunk",
                 Text::new(
                     "This is the smallest failure that was found, unedited: with no validator, most edits make invalid inputs. Pass --validator, or --shrink-unverified to take the risk.",
-                    "찾은 반례 중 가장 작은 것을 그대로 보여 줍니다. 검증기 없이 입력을 고치면 대개 조건에 어긋나기 때문입니다. --validator를 지정하거나, 감수하려면 --shrink-unverified를 쓰세요.",
+                    "찾은 반례 중 가장 작은 것을 그대로 보여 줍니다. 검증기 없이 입력을 고치면 대개 조건에 어긋나기 때문입니다. --validator를 지정하거나, 그래도 줄이려면 --shrink-unverified를 쓰세요.",
                 ),
             ),
             (None, _) => (

@@ -30,7 +30,7 @@ pub fn build(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> {
             "-DONLINE_JUDGE=1",
             "-DBOJ=1",
         ])
-        .with(["-Xms16m".to_owned(), format!("-Xmx{}m", limits.megabytes.max(32))]);
+        .with(["-Xms16m".to_owned(), format!("-Xmx{}m", limits.megabytes)]);
     let launch = java.clone().with(["-cp".as_ref(), classes.as_os_str(), main.as_ref()]);
     Ok(Ok(Program {
         warnings: Vec::from_iter((main != "Main").then(main_class_warning)),
@@ -60,7 +60,11 @@ pub struct Jdk {
 impl Jdk {
     /// Takes the `java` beside `javac`: the one on PATH may be too old for its classes.
     fn find(workshop: &Workshop) -> Result<Self, Fault> {
-        let javac = crate::program::os::resolved(&Tool::JAVA.find()?)?;
+        let found = Tool::JAVA.find()?;
+        // A version manager's shim is a link to the manager itself, which needs to be called by the link's name.
+        let javac = Some(crate::program::os::resolved(&found)?)
+            .filter(|real| real.file_name() == found.file_name())
+            .unwrap_or(found);
         let java = javac.with_file_name(format!("java{}", std::env::consts::EXE_SUFFIX));
         // A Hangul class is a Hangul file name, which the JVM reads by the locale.
         let [javac, java] = [javac, java].map(|path| Launch::of(path).set("LC_ALL", "C.UTF-8"));

@@ -35,8 +35,12 @@ pub fn c_family(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> {
     };
     // A static program starts in half the time. MinGW's need it to find their libraries.
     let library = if cfg!(windows) { "libmingw32.a" } else { "libc.a" };
-    let found = workshop.inquire(&compiler.clone().with([format!("-print-file-name={library}")]))?;
-    launch = launch.with((recipe.purpose != Purpose::Autopsy && found.trim() != library).then_some("-static"));
+    let mut is_static = recipe.purpose != Purpose::Autopsy;
+    for library in [library, "libstdc++.a"].into_iter().take(if is_c { 1 } else { 2 }) {
+        is_static &=
+            workshop.inquire(&compiler.clone().with([format!("-print-file-name={library}")]))?.trim() != library;
+    }
+    launch = launch.with(is_static.then_some("-static"));
     launch = launch.with([&source.argument(), "-lm", "-o", &executable_name()]);
 
     // A newer standard also breaks old programs, such as those with a global named `erase` or `ranges`.

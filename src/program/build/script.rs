@@ -1,5 +1,7 @@
 //! Python and JavaScript. A script runs as a copy on its desk, away from the neighbours that could shadow a module.
 
+use std::path::{Path, PathBuf};
+
 use super::Recipe;
 use crate::fault::Fault;
 use crate::program::local_files::is_on_desk;
@@ -7,9 +9,11 @@ use crate::program::tool::{Tool, broken, version};
 use crate::program::warm::Blueprint;
 use crate::program::{Built, Launch, Program, Source, Workshop, os};
 
-/// Says which interpreter this really is, then checks the syntax. A version manager's shim costs 100 ms a start.
+/// Says which interpreter this really is and what it comes with, then checks the syntax.
+/// A version manager's shim costs 100 ms a start.
 const PYTHON_PROBE: &str = "import sys
-print(sys.executable, sys.implementation.name, sys.version, sep='\\n', flush=True)
+print(sys.executable, sys.implementation.name, sys.version.split()[0], sep='\\n')
+print(*getattr(sys, 'stdlib_module_names', ()), flush=True)
 sys.tracebacklimit = 0
 compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
@@ -17,13 +21,14 @@ compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 const PYTHON_RUNS_COLD: &str = r"subprocess|multiprocessing|concurrent|ctypes|os\.(?:fork|system|popen|spawn|exec)";
 
 pub fn python(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> {
-    let (source, files) = (recipe.source, files(recipe.source));
+    let source = recipe.source;
     let settled = |launch: Launch| launch.set("PYTHONUTF8", "1").set("PYTHONIOENCODING", "utf-8");
     let desk = workshop.desk()?;
     desk.put(source.name.as_ref(), &source.bytes)?;
     let probe = settled(Launch::of(Tool::PYTHON.find()?)).with(["-c", PYTHON_PROBE, &source.argument()]);
     let reply = workshop.ask(&probe.clone().within(desk.folder()))?;
-    let [executable, implementation, banner, ..] = reply.stdout.lines().collect::<Vec<_>>()[..] else {
+    let [executable, implementation, banner, standard_modules, ..] = reply.stdout.lines().collect::<Vec<_>>()[..]
+    else {
         return Err(broken(&probe, reply.stderr));
     };
     if !reply.is_success {
@@ -34,7 +39,10 @@ pub fn python(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> {
     let can_be_warm = os::CAN_FORK && !source.mentions(PYTHON_RUNS_COLD);
     Ok(Ok(Program {
         host: can_be_warm.then(|| Blueprint::python(python.clone(), &source.argument())),
-        files,
+        // The judge has no neighbour called `queue.py` to hide the real one.
+        files: files(source, |name| {
+            !standard_modules.split(' ').any(|module| name.with_extension("") == Path::new(module))
+        }),
         ..Program::new(runtime, recipe.widened_limits(), python.with([source.argument()]))
     }))
 }
@@ -46,7 +54,8 @@ pub fn javascript(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> 
     let stack = os::child_stack().map(|bytes| format!("--stack-size={}", (bytes >> 11).min(65_500)));
     let launch =
         node.clone().with(stack).with([format!("--max-old-space-size={}", limits.megabytes), source.argument()]);
-    let program = Program { files: files(source), spare_megabytes: 256, ..Program::new(runtime, limits, launch) };
+    let program =
+        Program { files: files(source, |_| true), spare_megabytes: 256, ..Program::new(runtime, limits, launch) };
 
     let desk = program.desk(workshop)?;
     let reply = workshop.ask(&node.with(["--check", &source.argument()]).within(desk.folder()))?;
@@ -54,9 +63,9 @@ pub fn javascript(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> 
     Ok(if reply.is_success { Ok(program) } else { Err(desk.without_its_path(complaint)) })
 }
 
-fn files(source: &Source) -> Vec<(std::path::PathBuf, Vec<u8>)> {
+fn files(source: &Source, is_wanted: impl Fn(&Path) -> bool) -> Vec<(PathBuf, Vec<u8>)> {
     let mut files = source.companions();
-    files.retain(|(name, _)| is_on_desk(name));
+    files.retain(|(name, _)| is_on_desk(name) && is_wanted(name));
     files.push((source.name.clone().into(), source.bytes.clone()));
     files
 }

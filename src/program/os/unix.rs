@@ -10,14 +10,16 @@ use std::time::Duration;
 pub use super::flavour::{adopt_orphans, kill_orphans, stack_link_flag};
 use super::{Usage, flavour};
 use crate::fault::Fault;
-use crate::hunt::{Crash, End};
 use crate::program::Launch;
+use crate::runner::{Crash, End};
 use crate::text::Text;
 
 pub const CAN_FORK: bool = true;
 pub const PYTHONS: &[&str] = &["python3", "python", "pypy3"];
 /// The path by which a program can open its input.
 pub const STDIN_PATH: &str = "/dev/stdin";
+/// The shell's exit code for a command that it cannot find.
+pub const NOT_FOUND: i32 = 127;
 
 pub struct Group {
     pub leader: Child,
@@ -118,26 +120,25 @@ fn duration(time: libc::timeval) -> Duration {
     Duration::from_secs_f64(time.tv_sec as f64 + time.tv_usec as f64 / 1e6)
 }
 
-fn stack_limit() -> libc::rlimit {
-    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-    // SAFETY: the pointer is to a local that outlives the call.
-    unsafe { libc::getrlimit(libc::RLIMIT_STACK, &mut limit) };
-    limit
-}
-
-/// Sets our own limit, which children inherit. Core files are turned off too: they make each crash slow.
-pub fn set_child_stack(bytes: u64) {
-    let rlim_max = stack_limit().rlim_max;
-    // SAFETY: both pointers are to temporaries that outlive their calls.
-    unsafe {
-        libc::setrlimit(libc::RLIMIT_STACK, &libc::rlimit { rlim_cur: bytes.min(rlim_max), rlim_max });
-        libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
+/// Sets our own limits, which children inherit. Core files would make each crash slow, and every desk keeps a few
+/// files open.
+pub fn set_limits(stack_bytes: u64) {
+    for (resource, wanted) in [(libc::RLIMIT_STACK, stack_bytes), (libc::RLIMIT_CORE, 0), (libc::RLIMIT_NOFILE, 10_240)]
+    {
+        let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+        // SAFETY: both pointers are to values that outlive their calls.
+        unsafe {
+            libc::getrlimit(resource, &mut limit);
+            libc::setrlimit(resource, &libc::rlimit { rlim_cur: wanted.min(limit.rlim_max), ..limit });
+        }
     }
 }
 
 /// The stack of a child that was not linked for a larger one, where we can tell.
 pub fn child_stack() -> Option<u64> {
-    Some(stack_limit().rlim_cur)
+    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+    // SAFETY: the pointer is to a local that outlives the call.
+    (unsafe { libc::getrlimit(libc::RLIMIT_STACK, &mut limit) } == 0).then_some(limit.rlim_cur)
 }
 
 pub fn resolved(path: &Path) -> io::Result<PathBuf> {

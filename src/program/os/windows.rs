@@ -16,14 +16,16 @@ use windows_sys::Win32::System::Threading as threads;
 
 use super::Usage;
 use crate::fault::Fault;
-use crate::hunt::{Crash, End};
 use crate::program::Launch;
+use crate::runner::{Crash, End};
 
 pub const CAN_FORK: bool = false;
 /// `python3` comes last, since it is often only a link to the Store.
 pub const PYTHONS: &[&str] = &["py", "python", "python3"];
 /// Windows has no such path, so a file of this name on the desk stands in.
 pub const STDIN_PATH: &str = "dev/stdin";
+/// The shell's exit code for a command that it cannot find.
+pub const NOT_FOUND: i32 = 9009;
 const SHELL: &str = "cmd.exe";
 
 pub struct Group {
@@ -145,7 +147,7 @@ pub fn adopt_orphans() {}
 pub fn kill_orphans() {}
 
 /// A program's stack is fixed when it is linked: see [`stack_link_flag`].
-pub fn set_child_stack(_bytes: u64) {}
+pub fn set_limits(_stack_bytes: u64) {}
 
 pub fn child_stack() -> Option<u64> {
     None

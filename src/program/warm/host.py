@@ -22,7 +22,7 @@ def import_ahead(tree: ast.AST) -> None:
         if isinstance(node, ast.ImportFrom) and node.module:
             names.append(node.module)
         for name in names:
-            if not os.path.exists(name + ".py"):
+            if not os.path.exists(name.split(".")[0]) and not os.path.exists(name + ".py"):
                 with contextlib.suppress(Exception):
                     __import__(name)
 

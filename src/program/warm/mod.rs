@@ -14,7 +14,7 @@ use super::os::Group;
 use super::watch::watch;
 use super::{Caps, Desk, Launch, Workshop};
 use crate::fault::Fault;
-use crate::hunt::{End, Run};
+use crate::runner::{End, Run};
 
 const START_TIME: Duration = Duration::from_secs(20);
 

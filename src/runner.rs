@@ -36,7 +36,7 @@ pub enum Pace {
 pub struct Run {
     pub end: End,
     pub stdout: Vec<u8>,
-    /// The end of it.
+    /// The end of it, with long stack traces cut short.
     pub stderr: String,
     /// CPU time when cold; wall time when warm.
     pub time: Duration,
