@@ -59,6 +59,11 @@ fn wrong_output(expected: &[u8], actual: &[u8]) -> Option<Text> {
             "정답 뒤에 {others}이 더 있습니다. 디버그 출력이 남아 있지 않은가요?",
             others
         ))
+    } else if wanted != printed && sorted(&wanted) == sorted(&printed) {
+        Some(Text::new(
+            "The values are right, but in another order. Do they need sorting? A set or a hash map keeps no order.",
+            "값은 맞지만 순서가 다릅니다. 정렬이 빠지지 않았나요? set이나 해시 맵은 순서를 지키지 않습니다.",
+        ))
     } else if str::from_utf8(actual).is_err() {
         Some(Text::new("Some bytes of the output are not UTF-8 text.", "출력에 UTF-8 문자가 아닌 바이트가 있습니다."))
     } else if wanted.len() == 1
@@ -81,6 +86,12 @@ fn wrong_output(expected: &[u8], actual: &[u8]) -> Option<Text> {
             )
         })
     }
+}
+
+fn sorted<'a>(lines: &[Vec<&'a [u8]>]) -> Vec<Vec<&'a [u8]>> {
+    let mut lines = lines.to_vec();
+    lines.iter_mut().for_each(|line| line.sort_unstable());
+    lines
 }
 
 fn exit(code: i32, trial: &Trial) -> Text {

@@ -123,6 +123,13 @@ fn a_folders_number_serves_only_a_file_that_has_none() {
 }
 
 #[test]
+fn right_values_in_the_wrong_order_are_pointed_out() {
+    let home = Home::new();
+    home.write("pair/1.in", "").write("pair/1.out", "2\n3 16\n").write("my.py", "print(2)\nprint(16, 3)");
+    assert_has(shown(&home.check(&["pair", "my.py"]), "note"), "another order");
+}
+
+#[test]
 fn no_explain_gives_no_spoiler() {
     let outcome = Home::new().run(&["check", "17143", &fixture("programs/fishing-king/w01.py"), "--no-explain"]);
     assert_has(&outcome.stdout, "Wrong answer");
