@@ -37,7 +37,7 @@ impl<E: Edition> Mistakes for E {
     }
 
     fn caveat(id: &str) -> Option<Text> {
-        id.starts_with("limit-").then_some(Text::new(
+        matches!(id, "limit-999" | "limit-1001").then_some(Text::new(
             "Such games are very rare, and the judge seems to accept programs with this mistake alone.",
             "이런 게임은 아주 드물어서, 이 실수 하나뿐인 프로그램은 채점기를 통과하는 것으로 보입니다.",
         ))
@@ -216,6 +216,70 @@ const SHARED: &[Mistake<Rules>] = &[
         forms: &[|r| r.travellers = |mover, _| std::slice::from_ref(mover)],
     },
     Mistake {
+        id: "riders-turn-too",
+        cause: Text::new(
+            "when the mover turns round, the pieces that it carries change direction too.",
+            "움직이는 말이 돌아설 때 업힌 말의 방향까지 바뀝니다.",
+        ),
+        rule: Text::new(
+            "only the mover turns round; the pieces above it keep their directions.",
+            "방향은 움직이는 말만 바꾸고, 업힌 말의 방향은 그대로입니다.",
+        ),
+        hint: Text::new(
+            "Look for a change of direction inside the loop over the load.",
+            "함께 옮길 말을 도는 반복문 안에서 방향을 바꾸는 곳을 찾아보세요.",
+        ),
+        forms: &[|r| r.rider_heading = |own, _| own.reversed(), |r| r.rider_heading = |_, movers| movers],
+    },
+    Mistake {
+        id: "skipped-piece-turns",
+        cause: Text::new(
+            "a piece that stands on another still turns round when it faces blue or the edge.",
+            "다른 말 위에 있는 말도 앞이 파란 칸이나 판 밖이면 방향을 바꿉니다.",
+        ),
+        rule: Text::new(
+            "a piece that is not the lowest of its pile does nothing: it neither moves nor turns round.",
+            "맨 아래가 아닌 말은 자기 차례에 움직이지도, 방향을 바꾸지도 않습니다.",
+        ),
+        hint: Text::new(
+            "Test that the piece is the lowest before you look at the cell ahead.",
+            "앞 칸을 보기 전에 맨 아래 말인지부터 검사하세요.",
+        ),
+        forms: &[|r| r.turns_when_skipped = true],
+    },
+    Mistake {
+        id: "bottoms-fixed-at-turn-start",
+        cause: Text::new(
+            "a piece that red brings to the bottom during a turn loses its move in that turn.",
+            "턴 도중에 빨간 칸에서 뒤집혀 맨 아래가 된 말이 그 턴에 움직이지 못합니다.",
+        ),
+        rule: Text::new(
+            "a piece moves if it is the lowest when its own move comes, wherever it was when the turn began.",
+            "턴을 시작할 때 어디 있었든, 자기 차례에 맨 아래에 있으면 움직입니다.",
+        ),
+        hint: Text::new(
+            "Look for a list of movers made at the start of the turn, or a flag for pieces that have moved.",
+            "턴을 시작할 때 움직일 말을 미리 모아 두거나, 이미 옮긴 말에 표시를 하는 곳을 찾아보세요.",
+        ),
+        forms: &[|r| r.moves_once_carried = false],
+    },
+    Mistake {
+        id: "last-row-and-column-outside",
+        cause: Text::new(
+            "the last row and the last column count as off the board.",
+            "마지막 행과 마지막 열을 판 밖으로 칩니다.",
+        ),
+        rule: Text::new(
+            "rows and columns run from 1 to N, and N is on the board.",
+            "행과 열은 1부터 N까지이고, N행과 N열도 판 안입니다.",
+        ),
+        hint: Text::new(
+            "If positions count from 1, the test for the edge is > N, not >= N.",
+            "좌표를 1부터 센다면 판 밖 조건은 >= N이 아니라 > N입니다.",
+        ),
+        forms: &[|r| r.is_inside = |bounds, cell| cell.row < bounds.rows && cell.col < bounds.cols],
+    },
+    Mistake {
         id: "axes-swapped",
         cause: Text::new("rows and columns are exchanged in the directions.", "방향의 행과 열이 뒤바뀌어 있습니다."),
         rule: Text::new("1 is right, 2 left, 3 up, 4 down.", "1은 오른쪽, 2는 왼쪽, 3은 위, 4는 아래입니다."),
@@ -248,6 +312,16 @@ const SHARED: &[Mistake<Rules>] = &[
         rule: LIMIT,
         hint: LOOP_BOUND,
         forms: &[|r| r.last_turn = 1001],
+    },
+    Mistake {
+        id: "limit-100",
+        cause: Text::new("the game is given up after 100 turns.", "100턴까지만 진행하고 포기합니다."),
+        rule: LIMIT,
+        hint: Text::new(
+            "Count the zeros in the bound of the turn loop.",
+            "턴 반복문의 상한에 0이 하나 빠지지 않았는지 보세요.",
+        ),
+        forms: &[|r| r.last_turn = 100],
     },
 ];
 

@@ -36,7 +36,8 @@ impl Edition for NewGame2 {
         ),
         forms: &[|r| r.may_move = |level| level == 0],
     };
-    const HARMLESS: &'static [&'static str] = &[];
+    // No piece is ever passed over here.
+    const HARMLESS: &'static [&'static str] = &["skipped-piece-turns", "bottoms-fixed-at-turn-start"];
     const LONG_GAMES: [&'static str; 3] =
         [include_str!("long/999.in"), include_str!("long/1000.in"), include_str!("long/1001.in")];
 }

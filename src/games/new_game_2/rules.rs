@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use super::input::{Colour, Piece};
 use super::{Edition, Setup};
-use crate::game::{Cell, Flow, Grid, Heading, Play, Simulation};
+use crate::game::{Bounds, Cell, Flow, Grid, Heading, Play, Simulation};
 
 /// What happens in one piece's move. Pieces are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -38,6 +38,8 @@ pub struct State {
     pub(super) turn: usize,
     pub(super) mover: usize,
     has_ended: bool,
+    /// The last turn in which each piece changed cell.
+    moved_in: Vec<usize>,
     /// The pieces in the air. It is kept here to spare an allocation on each move.
     load: Vec<usize>,
 }
@@ -47,6 +49,14 @@ pub struct Rules {
     /// What the input's direction codes mean.
     pub(super) heading: fn(Heading) -> Heading,
     pub(in crate::games) may_move: fn(usize) -> bool,
+    /// Whether a piece that has been carried in this turn still takes its own move.
+    pub(super) moves_once_carried: bool,
+    /// Whether a piece that may not move turns round all the same when it is blocked.
+    pub(super) turns_when_skipped: bool,
+    /// Whether a cell of the board passes the test for being on it.
+    pub(super) is_inside: fn(Bounds, Cell) -> bool,
+    /// A rider's heading once the mover has turned round, from its own and the mover's new one.
+    pub(super) rider_heading: fn(Heading, Heading) -> Heading,
     /// The level at which the load begins, given the mover's.
     pub(super) load_from: fn(usize) -> usize,
     /// Whether the cell that the mover faces after turning round stops it; `None` is off the board.
@@ -82,6 +92,10 @@ impl<E: Edition> Simulation for E {
     const OFFICIAL: Rules = Rules {
         heading: |heading| heading,
         may_move: E::MAY_MOVE,
+        moves_once_carried: true,
+        turns_when_skipped: false,
+        is_inside: |_, _| true,
+        rider_heading: |own, _| own,
         load_from: |level| level,
         blocks_again: is_blocked,
         heading_after_bounce: Heading::reversed,
@@ -105,7 +119,8 @@ impl<E: Edition> Simulation for E {
         }
         let pieces: Vec<_> =
             setup.pieces.iter().map(|&piece| Piece { heading: (rules.heading)(piece.heading), ..piece }).collect();
-        State { piles, turn: 0, mover: pieces.len() - 1, pieces, has_ended: false, load: Vec::new() }
+        let moved_in = vec![0; pieces.len()];
+        State { piles, moved_in, turn: 0, mover: pieces.len() - 1, pieces, has_ended: false, load: Vec::new() }
     }
 
     fn step(setup: &Setup, rules: &Rules, state: &mut State, emit: &mut dyn FnMut(Event)) -> Flow {
@@ -156,10 +171,16 @@ fn is_blocked(colour: Option<Colour>) -> bool {
 
 /// Plays the mover's move, and returns the cell that it landed on if that is to be looked at.
 fn take_move(colours: &Grid<Colour>, rules: &Rules, state: &mut State, emit: &mut dyn FnMut(Event)) -> Option<Cell> {
-    let State { piles, pieces, mover, load, .. } = state;
+    let State { piles, pieces, mover, load, moved_in, turn, .. } = state;
+    let look = |cell| colours.get(cell).filter(|_| (rules.is_inside)(colours.bounds(), cell));
     let (piece, Piece { cell: from, heading }) = (*mover + 1, pieces[*mover]);
     let level = piles[from].iter().position(|other| other == mover);
-    if level.is_some_and(|level| !(rules.may_move)(level)) {
+    if level.is_some_and(|level| !(rules.may_move)(level)) || (!rules.moves_once_carried && moved_in[*mover] == *turn) {
+        if rules.turns_when_skipped && is_blocked(look(from.next(heading))) {
+            let at_edge = look(from.next(heading)).is_none();
+            pieces[*mover].heading = heading.reversed();
+            emit(Event::Turned { piece, cell: from, at_edge, heading: heading.reversed() });
+        }
         emit(Event::Skipped { piece });
         return None;
     }
@@ -169,20 +190,23 @@ fn take_move(colours: &Grid<Colour>, rules: &Rules, state: &mut State, emit: &mu
     }
 
     let mut to = from.next(heading);
-    let mut colour = colours.get(to);
+    let mut colour = look(to);
     let has_turned = is_blocked(colour);
     if has_turned {
         let at_edge = colour.is_none();
         emit(Event::Turned { piece, cell: from, at_edge, heading: heading.reversed() });
         to = from.next(heading.reversed());
-        if (rules.blocks_again)(colours.get(to)) {
+        for &rider in load.iter().filter(|&rider| rider != mover) {
+            pieces[rider].heading = (rules.rider_heading)(pieces[rider].heading, heading.reversed());
+        }
+        if (rules.blocks_again)(look(to)) {
             pieces[*mover].heading = (rules.heading_when_stuck)(heading);
             (rules.put_back)(&mut piles[from], load);
             emit(Event::Stayed { piece });
             return None;
         }
         pieces[*mover].heading = (rules.heading_after_bounce)(heading);
-        colour = colours.get(to).map(if at_edge { rules.colour_after_edge } else { rules.colour_after_blue });
+        colour = look(to).map(if at_edge { rules.colour_after_edge } else { rules.colour_after_blue });
     }
 
     let Some(riders) = load.len().checked_sub(1) else {
@@ -196,7 +220,7 @@ fn take_move(colours: &Grid<Colour>, rules: &Rules, state: &mut State, emit: &mu
         (rules.flip)(pile, before);
     }
     for &traveller in (rules.travellers)(mover, load) {
-        pieces[traveller].cell = to;
+        (pieces[traveller].cell, moved_in[traveller]) = (to, *turn);
     }
     emit(Event::Moved { piece, riders, from, to, flipped, height: pile.len() });
     (rules.checks_landing)(has_turned).then_some(to)
