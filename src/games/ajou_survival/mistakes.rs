@@ -174,6 +174,16 @@ const CATALOGUE: &[Mistake<Rules>] = &[
         forms: &[|r| r.start_area = 0],
     },
     Mistake {
+        id: "last-player-not-placed",
+        cause: Text::new("player N alone starts in area 0.", "N번 플레이어만 0번 지역에서 시작합니다."),
+        rule: START,
+        hint: Text::new(
+            "Ids run from 1 to N: check that the loop that fills the areas reaches N.",
+            "번호는 1부터 N까지입니다. 위치 배열을 채우는 반복문이 N까지 도는지 확인하세요.",
+        ),
+        forms: &[|r| r.last_start_area = |_| 0],
+    },
+    Mistake {
         id: "unseen-target-is-legal",
         cause: Text::new(
             "an attack on a player who has not acted yet is never a cheat.",

@@ -82,6 +82,7 @@ pub(super) struct Player {
 pub struct State {
     /// How many lines have been played.
     pub(super) played: usize,
+    last_player: u32,
     /// The players that a line has touched so far.
     pub(super) players: BTreeMap<u32, Player>,
     /// Counts by bag and item.
@@ -93,6 +94,8 @@ pub struct State {
 #[derive(Clone, Copy)]
 pub struct Rules {
     pub(super) start_area: u8,
+    /// Where the player with the highest id starts, given where the others do.
+    pub(super) last_start_area: fn(u8) -> u8,
     pub(super) bag_of: fn(u32) -> u32,
     pub(super) may_act: fn(&Player) -> bool,
     /// Whether a farm yields its item, given whether it is legal.
@@ -123,6 +126,7 @@ impl Simulation for AjouSurvival {
 
     const OFFICIAL: Rules = Rules {
         start_area: START_AREA,
+        last_start_area: |area| area,
         bag_of: |player| player,
         may_act: |_| true,
         yields: |_| true,
@@ -141,8 +145,8 @@ impl Simulation for AjouSurvival {
         sort_bans: <[u32]>::sort_unstable,
     };
 
-    fn start(_: &Log, _: &Rules) -> State {
-        State::default()
+    fn start(log: &Log, _: &Rules) -> State {
+        State { last_player: log.players, ..State::default() }
     }
 
     fn step(log: &Log, rules: &Rules, state: &mut State, emit: &mut dyn FnMut(Event)) -> Flow {
@@ -211,7 +215,8 @@ fn act(rules: &Rules, state: &mut State, Entry { player, action }: Entry, emit: 
 
 impl State {
     fn player(&mut self, rules: &Rules, id: u32) -> &mut Player {
-        let newcomer = Player { area: rules.start_area, has_acted: false, is_banned: false, bag: (rules.bag_of)(id) };
+        let area = if id == self.last_player { (rules.last_start_area)(rules.start_area) } else { rules.start_area };
+        let newcomer = Player { area, has_acted: false, is_banned: false, bag: (rules.bag_of)(id) };
         self.players.entry(id).or_insert(newcomer)
     }
 
