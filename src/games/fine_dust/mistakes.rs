@@ -1,7 +1,7 @@
 use super::FineDust;
 use super::input::PURIFIER;
-use super::rules::{Phase, Rules};
-use crate::game::{Mistake, Mistakes};
+use super::rules::{Leg, Phase, Rules};
+use crate::game::{Bounds, Cell, Mistake, Mistakes};
 use crate::text::Text;
 
 const NEIGHBOURS: Text = Text::new(
@@ -129,6 +129,30 @@ const CATALOGUE: &[Mistake<Rules>] = &[
         ],
     },
     Mistake {
+        id: "wind-rows-columns-mixed",
+        cause: Text::new(
+            "a loop of the wind has R and C mixed up, so it leaves part of a row or a column unmoved.",
+            "바람 반복문에서 R과 C를 바꿔 써서, 행이나 열의 일부가 밀리지 않습니다.",
+        ),
+        rule: Text::new(
+            "the winds run the whole width of the room, C cells, and reach rows 1 and R.",
+            "바람은 가로로 C열까지, 세로로 1행과 R행까지 빠짐없이 붑니다.",
+        ),
+        hint: Text::new(
+            "Check the bound of each loop that shifts dust: C along a row, R along a column.",
+            "먼지를 미는 반복문마다 경계를 확인하세요. 가로로 밀 때는 C, 세로로 밀 때는 R입니다.",
+        ),
+        forms: &[
+            |r| r.misses = |room, leg, cell| leg == Leg::BottomWall && is_past_r(room, leg, cell),
+            |r| r.misses = |room, leg, cell| leg == Leg::TopWall && is_past_r(room, leg, cell),
+            |r| r.misses = is_past_r,
+            |r| r.misses = is_past_c,
+            // These two are right when C is R + 1, as in the samples.
+            |r| r.misses = |room, leg, cell| leg == Leg::BottomWall && cell.col > room.rows,
+            |r| r.misses = |room, leg, cell| leg == Leg::TopWall && cell.col > room.rows,
+        ],
+    },
+    Mistake {
         id: "outlet-not-cleared",
         cause: Text::new(
             "the cell right of the purifier passes its dust on, and keeps it too.",
@@ -175,3 +199,21 @@ const CATALOGUE: &[Mistake<Rules>] = &[
         forms: &[|r| r.total = |cells| cells.iter().sum()],
     },
 ];
+
+/// Whether a loop along a row misses the cell, with R in the place of C.
+fn is_past_r(room: Bounds, leg: Leg, cell: Cell) -> bool {
+    match leg {
+        Leg::Outward => cell.col > room.rows,
+        Leg::TopWall | Leg::BottomWall => cell.col >= room.rows,
+        _ => false,
+    }
+}
+
+/// Whether a loop down a column misses the cell, with C in the place of R. Only the lower wind's have that bound.
+fn is_past_c(room: Bounds, leg: Leg, cell: Cell) -> bool {
+    match leg {
+        Leg::LowerRightWall => cell.row > room.cols,
+        Leg::LowerLeftWall => cell.row >= room.cols,
+        _ => false,
+    }
+}

@@ -25,12 +25,25 @@ pub struct State {
     pub(super) phases: u32,
     /// The upper wind's cells and the lower's, from the outlet on.
     paths: [Vec<Cell>; 2],
+    /// The cells of those that the wind never writes to.
+    missed: Vec<Cell>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Phase {
     Spread,
     Wind,
+}
+
+/// A straight stretch of a wind's path. A corner belongs to the stretch that leads to it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Leg {
+    Outward,
+    TopWall,
+    BottomWall,
+    UpperSideWall,
+    LowerRightWall,
+    LowerLeftWall,
 }
 
 #[derive(Clone, Copy)]
@@ -47,6 +60,8 @@ pub struct Rules {
     pub(super) wind_row: fn(i32) -> i32,
     /// Whether the upper wind, and the lower, come back along the purifier's row rather than leave by it.
     pub(super) is_backwards: [bool; 2],
+    /// Whether the loop that shifts a stretch stops short of this cell.
+    pub(super) misses: fn(Bounds, Leg, Cell) -> bool,
     /// What a path's first cell gets, given what the first and the last held.
     pub(super) outlet: fn(i64, i64) -> i64,
     pub(super) total: fn(&[i64]) -> i64,
@@ -67,6 +82,7 @@ impl Simulation for FineDust {
         give_to_purifier: |_, _| 0,
         wind_row: |row| row,
         is_backwards: [false; 2],
+        misses: |_, _, _| false,
         outlet: |_, _| 0,
         total: |cells| cells.iter().filter(|&&amount| amount > 0).sum(),
     };
@@ -75,13 +91,16 @@ impl Simulation for FineDust {
         let (bounds, row) = (air.dust.bounds(), (rules.wind_row)(air.purifier));
         let mut paths = [path(bounds, row, 1), path(bounds, row + 1, bounds.rows)];
         paths.iter_mut().zip(rules.is_backwards).filter(|pair| pair.1).for_each(|(path, _)| path.reverse());
-        State { dust: air.marked(), phases: 0, paths }
+        let is_missed = |&cell: &Cell| (rules.misses)(bounds, leg(bounds, row, cell), cell);
+        let missed = paths.iter().flatten().copied().filter(is_missed).collect();
+        State { dust: air.marked(), phases: 0, paths, missed }
     }
 
     fn step(air: &Air, rules: &Rules, state: &mut State, emit: &mut dyn FnMut(Event)) -> Flow {
         match rules.phases[state.phases as usize % 2] {
             Phase::Spread => emit(Event::Spread { cells: spread(rules, &mut state.dust) }),
             Phase::Wind => {
+                let kept: Vec<_> = state.missed.iter().map(|&cell| (cell, state.dust[cell])).collect();
                 for (path, is_upper) in state.paths.iter().zip([true, false]) {
                     let (first, last) = (path[0], path[path.len() - 1]);
                     let fresh = (rules.outlet)(state.dust[first], state.dust[last]);
@@ -89,6 +108,7 @@ impl Simulation for FineDust {
                         path.iter().fold(fresh, |carried, &cell| std::mem::replace(&mut state.dust[cell], carried));
                     emit(Event::Blew { is_upper, last, amount });
                 }
+                kept.into_iter().for_each(|(cell, amount)| state.dust[cell] = amount);
             }
         }
         state.phases += 1;
@@ -133,4 +153,16 @@ fn path(bounds: Bounds, row: i32, edge: i32) -> Vec<Cell> {
         .chain(bounds.col_range().rev().map(|col| Cell::new(edge, col)))
         .chain(between.rev().map(|row| Cell::new(row, 1)))
         .collect()
+}
+
+/// Where a cell of a path lies, if the upper wind sets out along `row`.
+fn leg(bounds: Bounds, row: i32, cell: Cell) -> Leg {
+    match cell {
+        _ if cell.row == row || cell.row == row + 1 => Leg::Outward,
+        _ if cell.row == 1 && cell.col < bounds.cols => Leg::TopWall,
+        _ if cell.row < row => Leg::UpperSideWall,
+        _ if cell.col == bounds.cols => Leg::LowerRightWall,
+        _ if cell.row == bounds.rows => Leg::BottomWall,
+        _ => Leg::LowerLeftWall,
+    }
 }
