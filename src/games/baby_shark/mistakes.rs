@@ -129,15 +129,15 @@ const CATALOGUE: &[Mistake<Rules>] = &[
     Mistake {
         id: "eats-itself-at-size-ten",
         cause: Text::new(
-            "from size 10 the shark takes its own 9 for food, for ever.",
-            "크기가 10이 되면 자기 칸의 9를 먹이로 보고 끝없이 먹습니다.",
+            "from size 10 the shark takes its own 9 for food, and never swims again.",
+            "크기가 10이 되면 자기 칸의 9를 먹이로 보고 제자리에서 그것만 먹습니다.",
         ),
         rule: MARKER,
         hint: Text::new(
             "Keep the shark's position in variables, not as a 9 on the board.",
             "상어의 위치는 판에 9로 적지 말고 변수에 두세요.",
         ),
-        forms: &[|r| r.own_cell = SHARK],
+        forms: &[|r| r.own_cell = SHARK, |r| (r.own_cell, r.counts_fish) = (SHARK, true)],
     },
     Mistake {
         id: "equal-size-blocks",

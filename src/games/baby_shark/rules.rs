@@ -18,6 +18,8 @@ pub enum Event {
     /// No food is in reach. `walled_off` fish are small enough, but cannot be reached.
     #[non_exhaustive]
     Stopped { walled_off: usize },
+    /// The shark has had as many meals as there were fish. Only mistaken rules end this way.
+    CountedOut,
 }
 
 pub struct State {
@@ -28,6 +30,8 @@ pub struct State {
     pub(super) meals: u32,
     pub(super) clock: u64,
     pub(super) searches: u32,
+    /// The fish at the start, less the meals so far.
+    uneaten: usize,
     /// The last search that reached each cell, so that a short search costs little on a large board.
     reached_in: Grid<u32>,
 }
@@ -47,6 +51,8 @@ pub struct Rules {
     /// What the start cell holds, and what the search finds under the shark.
     pub(super) start_cell: u32,
     pub(super) own_cell: u32,
+    /// Whether the game also ends when a count of the fish runs out.
+    pub(super) counts_fish: bool,
     /// Both take the fish's size, then the shark's.
     pub(super) can_pass: fn(u32, u32) -> bool,
     pub(super) can_eat: fn(u32, u32) -> bool,
@@ -71,6 +77,7 @@ impl Simulation for BabyShark {
     const OFFICIAL: Rules = Rules {
         start_cell: 0,
         own_cell: 0,
+        counts_fish: false,
         can_pass: |fish, shark| fish <= shark,
         can_eat: |fish, shark| fish < shark,
         order: [Heading::Up, Heading::Left, Heading::Right, Heading::Down],
@@ -85,7 +92,8 @@ impl Simulation for BabyShark {
     fn start(tank: &Tank, rules: &Rules) -> State {
         let (mut fish, reached_in) = (tank.fish.clone(), Grid::new(tank.fish.bounds(), |_| 0));
         fish[tank.start] = rules.start_cell;
-        State { fish, cell: tank.start, size: 2, meals: 0, clock: 0, searches: 0, reached_in }
+        let uneaten = tank.fish.values().iter().filter(|&&size| size != 0).count();
+        State { fish, uneaten, cell: tank.start, size: 2, meals: 0, clock: 0, searches: 0, reached_in }
     }
 
     fn step(_: &Tank, rules: &Rules, state: &mut State, emit: &mut dyn FnMut(Event)) -> Flow {
@@ -96,6 +104,11 @@ impl Simulation for BabyShark {
             emit(Event::Stopped { walled_off });
             return Flow::Over;
         };
+        if rules.counts_fish && state.uneaten == 0 {
+            emit(Event::CountedOut);
+            return Flow::Over;
+        }
+        state.uneaten = state.uneaten.saturating_sub(1);
         let Prey { cell, size, distance, .. } = prey;
         let rivals = found.iter().filter(|other| other.distance == distance).count() - 1;
         emit(Event::Ate { from: state.cell, to: cell, size, distance, rivals });

@@ -36,6 +36,10 @@ impl Scenes for BabyShark {
                 }
             ),
             Event::Grew { size } => text!("It grows to size {size}.", "상어가 자라 이제 크기는 {size}입니다."),
+            Event::CountedOut => Text::new(
+                "It has had as many meals as there were fish: the game ends.",
+                "처음에 있던 물고기 수만큼 먹어서 끝납니다.",
+            ),
             Event::Stopped { walled_off: 0 } => {
                 Text::new("No fish is left that it can eat: the game ends.", "먹을 수 있는 물고기가 없어 끝납니다.")
             }
