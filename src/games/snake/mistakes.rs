@@ -1,6 +1,7 @@
 use super::Snake;
+use super::input::START;
 use super::rules::Rules;
-use crate::game::{Heading, Mistake, Mistakes};
+use crate::game::{Cell, Heading, Mistake, Mistakes};
 use crate::text::Text;
 
 const CRASH: Text = Text::new(
@@ -108,5 +109,34 @@ const CATALOGUE: &[Mistake<Rules>] = &[
             "몸을 큐에 담고, 한 번에 한 칸만 빼세요.",
         ),
         forms: &[|r| r.frees = |length| length],
+    },
+    Mistake {
+        id: "stops-after-last-turn",
+        cause: Text::new(
+            "after the last turn, the game stops before the snake has crashed.",
+            "마지막 방향 전환 뒤에 뱀이 부딪히기도 전에 게임을 끝냅니다.",
+        ),
+        rule: Text::new(
+            "after its last turn the snake goes straight on until it crashes, which can take N more seconds.",
+            "마지막 방향 전환 뒤에도 뱀은 부딪힐 때까지 직진합니다. 길게는 N초가 더 걸립니다.",
+        ),
+        hint: Text::new(
+            "Loop until the crash, not until the list of turns runs out or a fixed time is up.",
+            "방향 전환 목록이 끝나거나 정해 둔 시간이 될 때까지가 아니라, 부딪힐 때까지 반복하세요.",
+        ),
+        forms: &[|r| r.overtime = |_| 0, |r| r.overtime = |_| 1, |r| r.overtime = |side| side - 1],
+    },
+    Mistake {
+        id: "starts-two-long",
+        cause: Text::new("the snake starts with a length of 2.", "뱀이 길이 2로 시작합니다."),
+        rule: Text::new(
+            "the snake starts as the one cell (1,1), which is both its head and its tail.",
+            "처음에 뱀은 (1,1) 한 칸이고, 그 칸이 머리이자 꼬리입니다.",
+        ),
+        hint: Text::new(
+            "Check that only one cell is put in the body before the loop begins.",
+            "반복문에 들어가기 전에 몸에 한 칸만 넣는지 확인하세요.",
+        ),
+        forms: &[|r| r.newborn = &[START, START], |r| r.newborn = const { &[START, Cell::new(1, 2)] }],
     },
 ];

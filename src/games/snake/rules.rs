@@ -27,6 +27,8 @@ pub enum Event {
     /// The cell ahead is part of the snake.
     #[non_exhaustive]
     HitItself { cell: Cell, is_tail: bool },
+    /// The game stops with the snake unharmed. Only mistaken rules do this.
+    Stopped,
 }
 
 pub struct State {
@@ -39,12 +41,16 @@ pub struct State {
     pub(super) second: u64,
     /// The turns still to come.
     turns: VecDeque<Turn>,
+    /// The second of the latest turn.
+    turned_at: u64,
 }
 
 #[derive(Clone, Copy)]
 pub struct Rules {
     /// Where an apple lies, from its coordinates in the input.
     pub(super) apple_at: fn(Cell) -> Cell,
+    /// The snake at the start, from the tail to the head.
+    pub(super) newborn: &'static [Cell],
     /// Marks the cell on which the snake starts.
     pub(super) hatch: fn(&mut bool),
     /// What an input's X means, given the second of the turn before.
@@ -55,6 +61,8 @@ pub struct Rules {
     pub(super) eat: fn(&mut bool),
     /// How many cells a snake of this length frees on a move with no apple.
     pub(super) frees: fn(usize) -> usize,
+    /// The most seconds that are played after the last turn, given the board's side.
+    pub(super) overtime: fn(u64) -> u64,
 }
 
 impl Simulation for Snake {
@@ -66,17 +74,22 @@ impl Simulation for Snake {
 
     const OFFICIAL: Rules = Rules {
         apple_at: |cell| cell,
+        newborn: &[START],
         hatch: |is_taken| *is_taken = true,
         date: |second, _| second,
         due_after: |moves| moves,
         bites: |state, cell| state.is_taken[cell],
         eat: |has_apple| *has_apple = false,
         frees: |_| 1,
+        overtime: |_| u64::MAX,
     };
 
     fn start(garden: &Garden, rules: &Rules) -> State {
         let mut is_taken = Grid::new(garden.bounds, |_| false);
         let mut has_apple = is_taken.clone();
+        let body: VecDeque<_> = rules.newborn.iter().copied().filter(|&cell| garden.bounds.contains(cell)).collect();
+        let head = body.back().copied().unwrap_or(START);
+        is_taken[head] = head != START;
         (rules.hatch)(&mut is_taken[START]);
         for cell in
             garden.apples.iter().map(|&cell| (rules.apple_at)(cell)).filter(|&cell| garden.bounds.contains(cell))
@@ -89,7 +102,7 @@ impl Simulation for Snake {
         });
         let turns = turns.collect();
         let mut state =
-            State { body: [START].into(), is_taken, has_apple, head: START, heading: Heading::Right, second: 0, turns };
+            State { body, is_taken, has_apple, head, heading: Heading::Right, second: 0, turns, turned_at: 0 };
         turn_if_due(rules, &mut state, &mut |_| {});
         state
     }
@@ -109,14 +122,21 @@ impl Simulation for Snake {
             (rules.eat)(&mut state.has_apple[cell]);
             emit(Event::Ate { cell, length: state.body.len() + 1 });
         } else {
-            for freed in state.body.drain(..(rules.frees)(state.body.len())) {
-                state.is_taken[freed] = false;
+            for _ in 0..(rules.frees)(state.body.len()) {
+                // A cell that is in the body twice stays taken.
+                if let Some(freed) = state.body.pop_front().filter(|freed| state.body.front() != Some(freed)) {
+                    state.is_taken[freed] = false;
+                }
             }
             emit(Event::Crawled { to: cell });
         }
         state.body.push_back(cell);
         (state.head, state.is_taken[cell]) = (cell, true);
         turn_if_due(rules, state, emit);
+        if state.turns.is_empty() && state.second - state.turned_at >= (rules.overtime)(garden.bounds.rows as u64) {
+            emit(Event::Stopped);
+            return Flow::Over;
+        }
         Flow::Continue
     }
 
@@ -134,7 +154,7 @@ impl Turn {
 fn turn_if_due(rules: &Rules, state: &mut State, emit: &mut dyn FnMut(Event)) {
     if let Some(&turn) = state.turns.front().filter(|turn| turn.second == (rules.due_after)(state.second)) {
         state.turns.pop_front();
-        state.heading = turn.of(state.heading);
+        (state.heading, state.turned_at) = (turn.of(state.heading), state.second);
         emit(Event::Turned { heading: state.heading });
     }
 }

@@ -37,6 +37,10 @@ impl Scenes for Snake {
             Event::Turned { heading } => {
                 text!("It turns to face {heading}.", "{heading}으로 돕니다.", heading = heading.name())
             }
+            Event::Stopped => Text::new(
+                "The game stops, though the snake has hit nothing.",
+                "뱀이 아무 데도 부딪히지 않았는데 게임이 끝납니다.",
+            ),
             Event::HitWall { cell } => {
                 text!("{cell} is off the board: the game ends.", "{cell} 칸은 판 밖이라 게임이 끝납니다.")
             }
