@@ -1,6 +1,7 @@
 use super::input::Ground;
 use super::{Event, RobotVacuum, Room};
-use crate::game::{Bounds, Cases, Grid, Heading, Play, Rng, Shape, Shrink, Situation, Size};
+use crate::game::{Bounds, Cases, Cell, Grid, Heading, Play, Rng, Shape, Shrink, Situation, Size};
+use crate::input::{Format, Strictness};
 use crate::text::{Text, counted};
 
 impl Cases for RobotVacuum {
@@ -46,6 +47,16 @@ impl Cases for RobotVacuum {
     const FULL_SIZE: &'static [Shape<Room>] = &[
         Shape::new("the largest room, empty", "안에 벽이 없는 가장 큰 방", |rng| roomy(rng, 50, 50, 0)),
         Shape::new("the largest room, with pillars", "기둥이 있는 가장 큰 방", |rng| roomy(rng, 50, 50, 3)),
+        // From most starts the robot gives up early. No other makes more moves in an empty room.
+        Shape::new(
+            "the largest room, cleaned almost whole",
+            "거의 모든 칸을 청소하는 가장 큰 방",
+            |rng| Room { start: Cell::new(2, 31), heading: Heading::Up, ..furnish(rng, 50, 50, 0) },
+        ),
+        // Found by a search over walls that is far too slow for run time.
+        Shape::new("a room that takes thousands of moves", "수천 번 움직여야 끝나는 방", |_| {
+            Room::parse(include_str!("longest.in"), Strictness::Judge).expect("the stored room is valid")
+        }),
     ];
 
     fn random(rng: &mut Rng, size: Size) -> Room {
@@ -113,4 +124,16 @@ fn wall_in(room: &mut Room) {
     let bounds = room.ground.bounds();
     room.ground[room.start] = Ground::Dirty;
     bounds.cells().filter(|&cell| bounds.is_edge(cell)).for_each(|cell| room.ground[cell] = Ground::Wall);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn full_size_rooms_take_thousands_of_moves() {
+        let moves = |shape: &Shape<Room>| Play::<RobotVacuum>::events(&(shape.make)(&mut Rng::new(0, 0))).len();
+        let moves: Vec<_> = RobotVacuum::FULL_SIZE.iter().map(moves).collect();
+        assert!(matches!(moves[..], [.., (2300..), (3700..)]), "{moves:?}");
+    }
 }
