@@ -48,6 +48,12 @@ impl Cases for FishingKing {
             biggest(sea(rng, 2..=6, 2..=9, usize::MAX, 0..=1000))
         }),
         Shape::new("100 rows", "100행", |rng| in_the_far_corner(sea(rng, 100..=100, 2..=5, 30, 0..=1000))),
+        Shape::new("sharks only in row 100", "100행에만 있는 상어", |rng| {
+            let mut sea = sea(rng, 1..=1, 3..=6, 4, 0..=9);
+            sea.bounds = Bounds::from(1, 100, sea.bounds.cols);
+            sea.sharks.iter_mut().for_each(|shark| shark.cell.row = 100);
+            sea
+        }),
         Shape::new("100 columns", "100열", |rng| in_the_far_corner(sea(rng, 2..=4, 100..=100, 12, 0..=1000))),
         Shape::new("100 by 100, with few sharks", "상어가 적은 100×100", |rng| {
             in_the_far_corner(sea(rng, 100..=100, 100..=100, 8, 0..=1000))

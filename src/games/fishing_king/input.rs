@@ -8,7 +8,8 @@ const ROWS: Field = Field::new("the number of rows R", "행의 수 R", 2, 100).o
 const COLS: Field = Field::new("the number of columns C", "열의 수 C", 2, 100).ours(2, 1000);
 const SPEED: Field = Field::new("a speed", "속력", 0, 1000).ours(0, 1_000_000_000);
 const SIZE: Field = Field::new("a size", "크기", 1, 10_000).ours(1, 1_000_000_000);
-const CODES: Codes = Codes { first: 1, headings: &[Heading::Up, Heading::Down, Heading::Right, Heading::Left] };
+pub(super) const CODES: Codes =
+    Codes { first: 1, headings: &[Heading::Up, Heading::Down, Heading::Right, Heading::Left] };
 
 /// A valid input: the sea's size and its sharks.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,12 +1,9 @@
-use std::collections::{BTreeMap, HashMap};
-use std::ops::Bound;
+use std::cmp::Reverse;
 
 use super::FishingKing;
-use super::input::Shark;
-use super::rules::{
-    Emit, Fate, Rules, State, Swimmer, biggest_eats_the_rest, bounce_along, lane, meet, room_ahead, swim,
-};
-use crate::game::{Bounds, Cell, Heading, Mistake, Mistakes};
+use super::rules::{Fate, Rules, lane};
+use super::slips::*;
+use crate::game::{Heading, Mistake, Mistakes};
 use crate::text::Text;
 
 const TOGETHER: Text = Text::new(
@@ -69,6 +66,28 @@ const CATALOGUE: &[Mistake<Rules>] = &[
             r.fight = skip_after_each_loser;
             r.nearness = |swimmer| (swimmer.shark.cell.row, swimmer.id.into());
         }],
+    },
+    Mistake {
+        id: "removal-skips-a-move",
+        cause: Text::new(
+            "when a shark is eaten, the next one in the list misses its move.",
+            "상어가 먹히면 목록에서 그다음 상어가 이동을 건너뜁니다.",
+        ),
+        rule: Text::new(
+            "every shark that is still in the sea moves once a second.",
+            "바다에 남은 상어는 모두 매초 한 번씩 이동합니다.",
+        ),
+        hint: Text::new(
+            "The loop that moves the sharks removes from the list that it walks. Collect the survivors in a new list.",
+            "상어를 옮기는 반복문이 순회 중인 리스트에서 원소를 지우고 있습니다. 살아남은 상어를 새 리스트에 모으세요.",
+        ),
+        forms: &[
+            |r| r.move_all = skip_after_each_fight,
+            |r| {
+                r.move_all = skip_after_each_fight;
+                r.line_up = |swimmers| swimmers.sort_by_key(|swimmer| Reverse(swimmer.shark.size));
+            },
+        ],
     },
     Mistake {
         id: "up-down-swapped",
@@ -189,6 +208,46 @@ const CATALOGUE: &[Mistake<Rules>] = &[
         forms: &[|r| r.fight = last_wins, |r| (r.fight, r.line_up) = (last_wins, by_cell)],
     },
     Mistake {
+        id: "wrong-field-wins",
+        cause: Text::new(
+            "the survivor of a cell is chosen by speed or direction, not by size.",
+            "살아남을 상어를 크기가 아니라 속력이나 방향으로 고릅니다.",
+        ),
+        rule: BIGGEST,
+        hint: Text::new(
+            "Check which field is compared: max and sort on (s, d, z) look at the speed first.",
+            "어느 값을 비교하는지 확인하세요. (s, d, z)를 그대로 max나 sort에 넘기면 속력부터 비교합니다.",
+        ),
+        forms: &[
+            |r| r.fight = |crowd| greatest_wins(crowd, |shark| (shark.speed, code(shark), shark.size)),
+            |r| r.fight = |crowd| greatest_wins(crowd, |shark| (code(shark), shark.speed, shark.size)),
+            |r| (r.fight, r.line_up) = (|crowd: &mut [_]| greatest_wins(crowd, |shark| shark.speed), by_cell),
+        ],
+    },
+    Mistake {
+        id: "smallest-survives",
+        cause: Text::new("the smallest shark of a cell survives.", "한 칸에서 가장 작은 상어가 살아남습니다."),
+        rule: BIGGEST,
+        hint: Text::new(
+            "Check the sign of the size comparison, and which end of a sorted list or a heap you keep.",
+            "크기 비교의 부등호 방향과, 정렬한 리스트나 힙에서 어느 쪽 끝을 남기는지 확인하세요.",
+        ),
+        forms: &[|r| r.fight = |crowd| greatest_wins(crowd, |shark| Reverse(shark.size))],
+    },
+    Mistake {
+        id: "dead-shark-keeps-cell",
+        cause: Text::new(
+            "the board keeps a cell's first shark after it is eaten, so the fisher can catch a dead one.",
+            "먼저 온 상어가 먹힌 뒤에도 판에 남아 있어서, 낚시왕이 죽은 상어를 잡기도 합니다.",
+        ),
+        rule: BIGGEST,
+        hint: Text::new(
+            "Where a bigger shark kills the one in a cell, check that it is written to the board too.",
+            "더 큰 상어가 원래 있던 상어를 죽이는 분기에서 판에도 새 상어를 적는지 확인하세요.",
+        ),
+        forms: &[|r| r.fight = first_keeps_the_cell],
+    },
+    Mistake {
         id: "winner-keeps-first-motion",
         cause: Text::new(
             "the winner of a cell takes the speed and heading of the first arrival.",
@@ -267,7 +326,12 @@ const CATALOGUE: &[Mistake<Rules>] = &[
             "Move the sharks onto a fresh board, not the one being scanned.",
             "훑고 있는 판이 아니라 새 판으로 상어를 옮기세요.",
         ),
-        forms: &[|r| r.move_all = scan_one_board],
+        forms: &[
+            |r| r.move_all = scan_one_board,
+            |r| r.move_all = |rules, state, emit| scan_lists(rules, state, emit, |list, _| list.to_vec()),
+            |r| r.move_all = |rules, state, emit| scan_lists(rules, state, emit, |list, _| vec![list[0]]),
+            |r| r.move_all = |rules, state, emit| scan_lists(rules, state, emit, the_smallest),
+        ],
     },
     Mistake {
         id: "catch-whole-column",
@@ -280,6 +344,35 @@ const CATALOGUE: &[Mistake<Rules>] = &[
         forms: &[|r| r.hooks = usize::MAX],
     },
     Mistake {
+        id: "last-row-not-fished",
+        cause: Text::new(
+            "the fisher's search stops short of the bottom: it misses row R, or row 100.",
+            "낚시왕이 맨 아래 행(R행 또는 100행)의 상어를 찾지 못합니다.",
+        ),
+        rule: CATCH,
+        hint: Text::new(
+            "Check the bound of the loop down the column, and that the nearest row so far starts above 100.",
+            "열을 훑는 반복문의 경계와, 가장 가까운 행의 초깃값이 100보다 큰지 확인하세요.",
+        ),
+        forms: &[|r| r.fishes_row = |row, rows| row < rows, |r| r.fishes_row = |row, _| row < 100],
+    },
+    Mistake {
+        id: "last-column-not-fished",
+        cause: Text::new(
+            "the fisher catches nothing in the last column.",
+            "낚시왕이 마지막 열에서는 낚시를 하지 않습니다.",
+        ),
+        rule: Text::new(
+            "the fisher stops at every column from 1 to C.",
+            "낚시왕은 1열부터 C열까지 모든 열에서 낚시를 합니다.",
+        ),
+        hint: Text::new(
+            "Check the bound of the main loop: it must run C times.",
+            "메인 반복문의 경계를 확인하세요. C번 돌아야 합니다.",
+        ),
+        forms: &[|r| r.fishes_col = |col, cols| col < cols],
+    },
+    Mistake {
         id: "move-before-catch",
         cause: Text::new("the sharks move before the fisher catches.", "낚시왕이 잡기 전에 상어가 먼저 움직입니다."),
         rule: CATCH,
@@ -290,120 +383,3 @@ const CATALOGUE: &[Mistake<Rules>] = &[
         forms: &[|r| r.phases.reverse()],
     },
 ];
-
-/// The order of a program that scans a board rather than a list.
-fn by_cell(swimmers: &mut [Swimmer]) {
-    swimmers.sort_by_key(|swimmer| swimmer.shark.cell);
-}
-
-fn occupants(state: &State) -> impl Iterator<Item = (Cell, usize)> {
-    let swimming = state.swimmers.iter().enumerate().filter(|(_, swimmer)| swimmer.fate == Fate::Swimming);
-    swimming.map(|(at, swimmer)| (swimmer.shark.cell, at))
-}
-
-/// Moves the shark listed `at`, which fights the `occupant` of its new cell. Returns that cell if it holds it now.
-fn move_alone(
-    rules: &Rules,
-    state: &mut State,
-    at: usize,
-    occupant: impl Fn(Cell) -> Option<usize>,
-    emit: Emit,
-) -> Option<Cell> {
-    let swimmers = &mut state.swimmers;
-    swim(rules, state.bounds, &mut swimmers[at], emit);
-    let cell = swimmers[at].shark.cell;
-    if let (Fate::Swimming, Some(other)) = (swimmers[at].fate, occupant(cell)) {
-        let mut pair = [swimmers[other], swimmers[at]];
-        meet(rules, &mut pair, emit);
-        [swimmers[other], swimmers[at]] = pair;
-    }
-    (swimmers[at].fate == Fate::Swimming).then_some(cell)
-}
-
-fn fight_on_arrival(rules: &Rules, state: &mut State, emit: Emit) {
-    let mut board: HashMap<_, _> = occupants(state).collect();
-    for at in 0..state.swimmers.len() {
-        if state.swimmers[at].fate == Fate::Swimming {
-            board.remove(&state.swimmers[at].shark.cell);
-            let held = move_alone(rules, state, at, |cell| board.get(&cell).copied(), emit);
-            board.extend(held.map(|cell| (cell, at)));
-        }
-    }
-}
-
-fn scan_one_board(rules: &Rules, state: &mut State, emit: Emit) {
-    let mut board: BTreeMap<_, _> = occupants(state).collect();
-    let mut scanned = Bound::Unbounded;
-    while let Some((&cell, &at)) = board.range((scanned, Bound::Unbounded)).next() {
-        scanned = Bound::Excluded(cell);
-        board.remove(&cell);
-        let held = move_alone(rules, state, at, |cell| board.get(&cell).copied(), emit);
-        board.extend(held.map(|cell| (cell, at)));
-    }
-}
-
-fn skip_after_each_loser(crowd: &mut [Swimmer]) {
-    let biggest = crowd.iter().map(|swimmer| swimmer.shark.size).max();
-    let mut walk = crowd.iter_mut();
-    while let Some(swimmer) = walk.next() {
-        if Some(swimmer.shark.size) != biggest {
-            swimmer.fate = Fate::Eaten;
-            walk.next();
-        }
-    }
-}
-
-fn spare_only(crowd: &mut [Swimmer], winner: usize) {
-    for (_, swimmer) in crowd.iter_mut().enumerate().filter(|&(at, _)| at != winner) {
-        swimmer.fate = Fate::Eaten;
-    }
-}
-
-fn compare_with_the_first(crowd: &mut [Swimmer]) {
-    let winner = crowd.iter().rposition(|swimmer| swimmer.shark.size > crowd[0].shark.size);
-    spare_only(crowd, winner.unwrap_or(0));
-}
-
-fn last_wins(crowd: &mut [Swimmer]) {
-    spare_only(crowd, crowd.len() - 1);
-}
-
-fn only_the_size_wins(crowd: &mut [Swimmer]) {
-    let first = crowd[0].shark;
-    biggest_eats_the_rest(crowd);
-    for swimmer in crowd {
-        swimmer.shark = Shark { size: swimmer.shark.size, ..first };
-    }
-}
-
-fn modulo_twice_the_lane(bounds: Bounds, shark: &Shark) -> i32 {
-    shark.speed as i32 % (2 * lane(bounds, shark))
-}
-
-/// As a program that does not reduce speeds: a shark that swims whole laps still takes a first step.
-fn at_most_a_whole_lap(bounds: Bounds, shark: &Shark) -> i32 {
-    (shark.speed as i32 - 1) % (2 * (lane(bounds, shark) - 1)) + 1
-}
-
-fn turn_after_the_step(bounds: Bounds, shark: Shark, steps: i32) -> Option<Shark> {
-    if steps == 0 {
-        return Some(shark);
-    }
-    let mut shark = bounce_along(bounds, shark, steps).filter(|_| room_ahead(bounds, &shark) > 0)?;
-    if room_ahead(bounds, &shark) == 0 {
-        shark.heading = shark.heading.reversed();
-    }
-    Some(shark)
-}
-
-fn pay_for_turns(bounds: Bounds, mut shark: Shark, mut steps: i32) -> Option<Shark> {
-    while steps > 0 {
-        let stretch = steps.min(room_ahead(bounds, &shark));
-        shark.cell = shark.cell.moved(shark.heading, stretch);
-        if stretch == 0 {
-            shark.heading = shark.heading.reversed();
-        }
-        steps -= stretch.max(1);
-    }
-    Some(shark)
-}

@@ -6,6 +6,7 @@ mod input;
 mod mistakes;
 mod rules;
 mod scene;
+mod slips;
 
 pub use input::Sea;
 pub use rules::Event;

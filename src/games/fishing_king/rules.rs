@@ -16,6 +16,9 @@ pub enum Event {
     /// The fisher's column is empty.
     #[non_exhaustive]
     Missed { col: i32 },
+    /// The fisher does not see a shark of his column. Only mistaken rules do this.
+    #[non_exhaustive]
+    Overlooked { shark: u32, cell: Cell },
     /// A shark swims; `heading` is the one that it ends with.
     #[non_exhaustive]
     Swam { shark: u32, from: Cell, to: Cell, speed: u32, heading: Heading },
@@ -33,6 +36,8 @@ pub(super) type Emit<'a> = &'a mut dyn FnMut(Event);
 pub(super) enum Fate {
     Swimming,
     Eaten,
+    /// Eaten, but what the fisher finds in its cell until the sharks next move.
+    Lingering,
     Gone,
 }
 
@@ -58,6 +63,9 @@ pub struct Rules {
     pub(super) phases: [fn(&Rules, &mut State, Emit); 2],
     /// How many sharks the fisher takes in a second.
     pub(super) hooks: usize,
+    /// Whether the fisher looks at a row, and at a column, given how many there are.
+    pub(super) fishes_row: fn(i32, i32) -> bool,
+    pub(super) fishes_col: fn(i32, i32) -> bool,
     /// Ranks the sharks of the fisher's column; the least is caught.
     pub(super) nearness: fn(&Swimmer) -> (i32, i64),
     /// The order in which sharks move.
@@ -88,6 +96,8 @@ impl Simulation for FishingKing {
         horizontal: |heading| heading,
         phases: [fish, swim_all],
         hooks: 1,
+        fishes_row: |_, _| true,
+        fishes_col: |_, _| true,
         nearness: |swimmer| (swimmer.shark.cell.row, -i64::from(swimmer.shark.size)),
         line_up: |swimmers| swimmers.sort_by_key(|swimmer| swimmer.id),
         move_all: move_then_fight,
@@ -112,7 +122,7 @@ impl Simulation for FishingKing {
         for phase in rules.phases {
             phase(rules, state, emit);
         }
-        state.swimmers.retain(|swimmer| (rules.contends)(swimmer.fate));
+        state.swimmers.retain(|swimmer| swimmer.fate == Fate::Lingering || (rules.contends)(swimmer.fate));
         Flow::over_if(state.second == sea.bounds.cols)
     }
 
@@ -123,13 +133,22 @@ impl Simulation for FishingKing {
 
 fn fish(rules: &Rules, state: &mut State, emit: Emit) {
     let col = state.second;
-    let is_below = |swimmer: &&mut Swimmer| swimmer.fate == Fate::Swimming && swimmer.shark.cell.col == col;
+    let is_below = |swimmer: &&mut Swimmer| {
+        swimmer.shark.cell.col == col && matches!(swimmer.fate, Fate::Swimming | Fate::Lingering)
+    };
     let mut below: Vec<_> = state.swimmers.iter_mut().filter(is_below).collect();
     if below.is_empty() {
         emit(Event::Missed { col });
     }
-    below.sort_by_key(|swimmer| (rules.nearness)(swimmer));
+    below.sort_by_key(|swimmer| {
+        let (depth, rank) = (rules.nearness)(swimmer);
+        (depth, swimmer.fate != Fate::Lingering, rank)
+    });
     for Swimmer { id, shark, fate } in below.into_iter().take(rules.hooks) {
+        if !(rules.fishes_row)(shark.cell.row, state.bounds.rows) || !(rules.fishes_col)(col, state.bounds.cols) {
+            emit(Event::Overlooked { shark: *id, cell: shark.cell });
+            continue;
+        }
         *fate = Fate::Gone;
         state.total += u64::from(shark.size);
         emit(Event::Caught { shark: *id, cell: shark.cell, size: shark.size });
@@ -137,6 +156,7 @@ fn fish(rules: &Rules, state: &mut State, emit: Emit) {
 }
 
 fn swim_all(rules: &Rules, state: &mut State, emit: Emit) {
+    state.swimmers.retain(|swimmer| swimmer.fate != Fate::Lingering);
     (rules.line_up)(&mut state.swimmers);
     (rules.move_all)(rules, state, emit);
 }
@@ -145,6 +165,10 @@ fn move_then_fight(rules: &Rules, state: &mut State, emit: Emit) {
     for swimmer in &mut state.swimmers {
         swim(rules, state.bounds, swimmer, emit);
     }
+    fight_everywhere(rules, state, emit);
+}
+
+pub(super) fn fight_everywhere(rules: &Rules, state: &mut State, emit: Emit) {
     state.swimmers.retain(|swimmer| (rules.contends)(swimmer.fate));
     state.swimmers.sort_by_key(|swimmer| swimmer.shark.cell);
     for crowd in state.swimmers.chunk_by_mut(|a, b| a.shark.cell == b.shark.cell).filter(|crowd| crowd.len() > 1) {

@@ -40,6 +40,11 @@ impl Scenes for FishingKing {
                 shark = name(shark)
             ),
             Event::Missed { col } => text!("Column {col} has no shark to catch.", "{col}열에는 잡을 상어가 없습니다."),
+            Event::Overlooked { shark, cell } => text!(
+                "The fisher overlooks {shark} at {cell}.",
+                "낚시왕이 {cell}의 {shark} 상어를 못 보고 지나칩니다.",
+                shark = name(shark)
+            ),
             Event::Swam { shark, to, speed: 0, .. } => {
                 text!("{shark} rests at {to}.", "{shark} 상어는 {to}에 가만히 있습니다.", shark = name(shark))
             }
