@@ -94,7 +94,10 @@ def cases() -> Iterator[str]:
         loop = measure(plain_loop(program, 100)).wall / 100
         start = measure(["bash", "-c", f"for _ in $(seq 100); do {program} < in; done"]).wall / 100
         cold, warm = (
-            (measure([*check, *flags, "--runs", str(100 + more)]).wall - measure([*check, *flags, "--runs", "100"]).wall)
+            (
+                measure([*check, *flags, "--runs", str(100 + more)]).wall
+                - measure([*check, *flags, "--runs", "100"]).wall
+            )
             / more
             for flags, more in [(["--cold"], 300), ([], 4000)]
         )

@@ -62,5 +62,6 @@ pub enum Crash {
     Abort,
     Arithmetic,
     IllegalInstruction,
-    Other(i32),
+    #[cfg_attr(windows, expect(dead_code, reason = "Windows has no signals"))]
+    Signal(i32),
 }

@@ -131,7 +131,7 @@ fn signal(crash: Crash) -> Text {
             "It ran into an illegal instruction. Look for a function that should return a value and does not.",
             "잘못된 명령을 실행했습니다. 값을 반환해야 하는데 반환하지 않는 함수를 찾아보세요.",
         ),
-        Crash::Other(code) => {
+        Crash::Signal(code) => {
             text!("The system ended it (signal {code}).", "시스템이 프로그램을 종료했습니다(시그널 {code}).")
         }
     }

@@ -97,7 +97,7 @@ fn end(status: libc::c_int) -> End {
         libc::SIGABRT => Crash::Abort,
         libc::SIGFPE => Crash::Arithmetic,
         libc::SIGILL | libc::SIGTRAP => Crash::IllegalInstruction,
-        signal => Crash::Other(signal),
+        signal => Crash::Signal(signal),
     })
 }
 
