@@ -107,7 +107,8 @@ impl Outline {
             r"{STRING}|[{{}}]|\bpackage\s+(?<package>[^;]+);|(?<main>\bvoid\s+main\s*\()|(?<public>\bpublic\s+(?:[a-z]+\s+)*?)?\b(?:class|interface|enum|record)\s+(?<name>[^\s{{<(=;,)]+)"
         ));
         // For each open brace, the type that it opens, if any.
-        let (mut outline, mut scopes, mut declared) = (Self::default(), Vec::new(), None);
+        let (mut outline, mut declared) = (Self::default(), None);
+        let mut scopes: Vec<Option<_>> = Vec::new();
         for found in landmarks.captures_iter(code) {
             if let Some(name) = found.name("name").map(|name| name.as_str()) {
                 if scopes.is_empty() && found.name("public").is_some() {
