@@ -1,5 +1,5 @@
-use super::AjouSurvival;
 use super::rules::Rules;
+use super::{AjouSurvival, hash_order};
 use crate::game::{Mistake, Mistakes};
 use crate::text::Text;
 
@@ -238,6 +238,19 @@ const CATALOGUE: &[Mistake<Rules>] = &[
         rule: LIST,
         hint: Text::new("Sort the ban list before printing it.", "출력하기 전에 차단 명단을 정렬하세요."),
         forms: &[|r| r.sort_bans = |_| {}],
+    },
+    Mistake {
+        id: "bans-in-set-order",
+        cause: Text::new(
+            "bans are printed in the order of a hash set.",
+            "차단 명단을 해시 집합의 순서대로 출력합니다.",
+        ),
+        rule: LIST,
+        hint: Text::new(
+            "Python's set and Java's HashSet only look sorted while the ids are small. Sort before printing.",
+            "Python의 set과 Java의 HashSet은 번호가 작을 때만 정렬된 것처럼 보입니다. 출력하기 전에 정렬하세요.",
+        ),
+        forms: &[|r| r.sort_bans = hash_order::python, |r| r.sort_bans = hash_order::java],
     },
     Mistake {
         id: "bans-sorted-as-text",

@@ -4,6 +4,7 @@ pub(crate) mod audit;
 mod cases;
 mod fast;
 mod finding;
+mod hash_order;
 mod input;
 mod ledger;
 mod mistakes;

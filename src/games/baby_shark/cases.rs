@@ -1,5 +1,5 @@
 use super::{BabyShark, Event, Tank};
-use crate::game::{Bounds, Cases, Grid, Listing, Rng, Shape, Shrink, Situation, Size};
+use crate::game::{Bounds, Cases, Cell, Grid, Listing, Rng, Shape, Shrink, Situation, Size};
 use crate::text::{Text, text};
 
 // Sizes to draw fish from.
@@ -16,6 +16,9 @@ impl Cases for BabyShark {
             events
                 .iter()
                 .any(|event| matches!(*event, Event::Ate { from, to, distance, .. } if distance > from.steps_to(to)))
+        }),
+        Situation::new("one swim is over 40 moves long", "한 번에 40칸 넘게 헤엄침", |_, events| {
+            events.iter().any(|event| matches!(event, Event::Ate { distance: 41.., .. }))
         }),
         Situation::new("food is walled off at the end", "먹이가 남았지만 닿을 수 없음", |_, events| {
             matches!(events.last(), Some(Event::Stopped { walled_off: 1.. }))
@@ -40,9 +43,11 @@ impl Cases for BabyShark {
         Shape::new("a maze of big fish", "큰 물고기로 된 미로", |rng| {
             feast(rng, 9, 45, &[1, 2, 6, 6, 6, 6, 6, 6])
         }),
+        Shape::new("one long winding corridor", "길고 구불구불한 외길", |rng| corridor(rng.pick(&[5, 9, 11]))),
     ];
 
     const FULL_SIZE: &'static [Shape<Tank>] = &[
+        Shape::new("the largest board, as one corridor", "외길로 된 가장 큰 판", |_| corridor(20)),
         Shape::new("the largest board, full of fish", "물고기로 가득한 가장 큰 판", |rng| {
             feast(rng, 20, 100, LADDER)
         }),
@@ -83,4 +88,13 @@ fn stock(rng: &mut Rng, side: i32, filled: usize, sizes: &[u32]) -> Tank {
 /// The better of two boards, since a shark that starves at once shows no bug.
 fn feast(rng: &mut Rng, side: i32, filled: usize, sizes: &[u32]) -> Tank {
     rng.best_of(2, |rng| stock(rng, side, filled, sizes), BabyShark::solve_input)
+}
+
+/// Every other row is a wall with a gap at one end, so the only food is about half the board's cells away.
+fn corridor(side: i32) -> Tank {
+    let bounds = Bounds::from(1, side, side);
+    let gap = |row: i32| if row % 4 == 2 { side } else { 1 };
+    let mut fish = Grid::new(bounds, |cell| if cell.row % 2 == 0 && cell.col != gap(cell.row) { 6 } else { 0 });
+    fish[Cell::new(side, gap(side + side % 2))] = 1;
+    Tank { fish, start: Cell::new(1, 1) }
 }

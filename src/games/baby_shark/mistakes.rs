@@ -48,6 +48,19 @@ const CATALOGUE: &[Mistake<Rules>] = &[
         ],
     },
     Mistake {
+        id: "ties-ignore-column",
+        cause: Text::new(
+            "of the nearest fish in the top row, the shark takes the first found, not the leftmost.",
+            "거리와 행이 같은 물고기 중에서 가장 왼쪽이 아니라 먼저 찾은 것을 고릅니다.",
+        ),
+        rule: CHOICE,
+        hint: Text::new(
+            "Check that equal rows go on to compare the columns.",
+            "행이 같을 때 열도 비교하는지 확인하세요.",
+        ),
+        forms: &[|r| first_in_top_row(r, [Up, Left, Right, Down]), |r| first_in_top_row(r, [Up, Right, Down, Left])],
+    },
+    Mistake {
         id: "leftmost-before-topmost",
         cause: Text::new(
             "among equally near fish, the column decides before the row.",
@@ -117,6 +130,22 @@ const CATALOGUE: &[Mistake<Rules>] = &[
         forms: &[|r| r.seconds = |prey| prey.straight],
     },
     Mistake {
+        id: "unreachable-food-ends-game",
+        cause: Text::new(
+            "the game ends as soon as any food is walled off, though other food is in reach.",
+            "닿을 수 없는 먹이가 하나라도 있으면, 다른 먹이가 있어도 끝냅니다.",
+        ),
+        rule: Text::new(
+            "the game ends only when no food is in reach.",
+            "닿을 수 있는 먹이가 하나도 없을 때만 끝납니다.",
+        ),
+        hint: Text::new(
+            "A fish that the search never reached has distance 0 or -1. Leave it out when choosing the nearest.",
+            "탐색이 닿지 못한 물고기는 거리가 0이나 -1로 남습니다. 가장 가까운 먹이를 고를 때 빼야 합니다.",
+        ),
+        forms: &[|r| (r.looks_past_the_nearest, r.needs_all_food) = (true, true)],
+    },
+    Mistake {
         id: "start-cell-stays-nine",
         cause: Text::new(
             "the 9 stays on the board, and acts as a fish of size 9.",
@@ -160,6 +189,19 @@ const CATALOGUE: &[Mistake<Rules>] = &[
         forms: &[|r| r.can_eat = |fish, shark| fish <= shark],
     },
     Mistake {
+        id: "stops-growing-at-six",
+        cause: Text::new("the shark never eats a fish of size 6.", "상어가 크기 6인 물고기를 끝까지 먹지 못합니다."),
+        rule: Text::new(
+            "the shark's size has no limit: from size 7 it eats every fish.",
+            "상어의 크기에는 상한이 없습니다. 7부터는 모든 물고기를 먹습니다.",
+        ),
+        hint: Text::new(
+            "Look for a cap on the shark's size, or a range of fish sizes that stops at 5.",
+            "상어 크기에 상한을 두었거나, 물고기 크기 범위를 5까지만 보지 않는지 확인하세요.",
+        ),
+        forms: &[|r| r.can_eat = |fish, shark| fish < shark.min(6)],
+    },
+    Mistake {
         id: "passes-bigger-fish",
         cause: Text::new("the shark swims through bigger fish.", "더 큰 물고기가 있는 칸도 지나갑니다."),
         rule: SIZES,
@@ -189,4 +231,8 @@ const CATALOGUE: &[Mistake<Rules>] = &[
 
 fn first_found(rules: &mut Rules, order: [Heading; 4]) {
     (rules.order, rules.tie_break) = (order, |_| Cell::new(0, 0));
+}
+
+fn first_in_top_row(rules: &mut Rules, order: [Heading; 4]) {
+    (rules.order, rules.tie_break) = (order, |cell: Cell| Cell::new(cell.row, 0));
 }

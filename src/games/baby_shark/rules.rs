@@ -53,6 +53,8 @@ pub struct Rules {
     pub(super) own_cell: u32,
     /// Whether the game also ends when a count of the fish runs out.
     pub(super) counts_fish: bool,
+    /// Whether the game also ends when any food is out of reach. This needs a search past the nearest.
+    pub(super) needs_all_food: bool,
     /// Both take the fish's size, then the shark's.
     pub(super) can_pass: fn(u32, u32) -> bool,
     pub(super) can_eat: fn(u32, u32) -> bool,
@@ -78,6 +80,7 @@ impl Simulation for BabyShark {
         start_cell: 0,
         own_cell: 0,
         counts_fish: false,
+        needs_all_food: false,
         can_pass: |fish, shark| fish <= shark,
         can_eat: |fish, shark| fish < shark,
         order: [Heading::Up, Heading::Left, Heading::Right, Heading::Down],
@@ -99,9 +102,12 @@ impl Simulation for BabyShark {
     fn step(_: &Tank, rules: &Rules, state: &mut State, emit: &mut dyn FnMut(Event)) -> Flow {
         let found = search(rules, state);
         let rank = |prey: &&Prey| ((rules.priority)(**prey), (rules.nearness)(**prey), (rules.tie_break)(prey.cell));
-        let Some(&prey) = found.iter().min_by_key(rank) else {
-            let walled_off = state.fish.values().iter().filter(|&&fish| is_food(rules, fish, state.size)).count();
-            emit(Event::Stopped { walled_off });
+        let walled_off = || {
+            let food = state.fish.values().iter().filter(|&&fish| is_food(rules, fish, state.size));
+            food.count().saturating_sub(found.len())
+        };
+        let Some(&prey) = found.iter().min_by_key(rank).filter(|_| !rules.needs_all_food || walled_off() == 0) else {
+            emit(Event::Stopped { walled_off: walled_off() });
             return Flow::Over;
         };
         if rules.counts_fish && state.uneaten == 0 {

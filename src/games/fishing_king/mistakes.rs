@@ -62,10 +62,13 @@ const CATALOGUE: &[Mistake<Rules>] = &[
             "Look for a loop that removes items from the very list that it walks.",
             "순회 중인 리스트에서 원소를 지우는 반복문을 찾아보세요.",
         ),
-        forms: &[|r| {
-            r.fight = skip_after_each_loser;
-            r.nearness = |swimmer| (swimmer.shark.cell.row, swimmer.id.into());
-        }],
+        forms: &[
+            |r| {
+                r.fight = skip_after_each_loser;
+                r.nearness = |swimmer| (swimmer.shark.cell.row, swimmer.id.into());
+            },
+            |r| (r.fight, r.line_up) = (skip_after_each_loser, biggest_first),
+        ],
     },
     Mistake {
         id: "removal-skips-a-move",
@@ -83,10 +86,7 @@ const CATALOGUE: &[Mistake<Rules>] = &[
         ),
         forms: &[
             |r| r.move_all = skip_after_each_fight,
-            |r| {
-                r.move_all = skip_after_each_fight;
-                r.line_up = |swimmers| swimmers.sort_by_key(|swimmer| Reverse(swimmer.shark.size));
-            },
+            |r| (r.move_all, r.line_up) = (skip_after_each_fight, biggest_first),
         ],
     },
     Mistake {
@@ -192,7 +192,7 @@ const CATALOGUE: &[Mistake<Rules>] = &[
             "Check that a loser leaves the list of sharks, not only the board.",
             "진 상어를 판에서만이 아니라 상어 목록에서도 지우는지 확인하세요.",
         ),
-        forms: &[|r| r.fight = |_| {}],
+        forms: &[|r| r.fight = |_| {}, |r| r.fight = only_latecomers_die],
     },
     Mistake {
         id: "last-arrival-wins",
@@ -258,7 +258,36 @@ const CATALOGUE: &[Mistake<Rules>] = &[
             "Check that a bigger shark replaces speed and heading as well as size.",
             "더 큰 상어가 오면 크기뿐 아니라 속력과 방향도 바꾸는지 확인하세요.",
         ),
-        forms: &[|r| r.fight = only_the_size_wins, |r| (r.fight, r.line_up) = (only_the_size_wins, by_cell)],
+        forms: &[|r| r.fight = first_motion_wins, |r| (r.fight, r.line_up) = (first_motion_wins, by_cell)],
+    },
+    Mistake {
+        id: "winner-takes-last-motion",
+        cause: Text::new(
+            "the winner of a cell takes the speed and heading of the last arrival.",
+            "살아남은 상어가 그 칸에 마지막으로 온 상어의 속력과 방향을 물려받습니다.",
+        ),
+        rule: BIGGEST,
+        hint: Text::new(
+            "Check that size, speed and heading are all written inside the size comparison: are its braces missing?",
+            "크기, 속력, 방향을 모두 크기 비교 안에서 바꾸는지 확인하세요. 중괄호가 빠지지 않았나요?",
+        ),
+        forms: &[|r| r.fight = last_motion_wins, |r| (r.fight, r.line_up) = (last_motion_wins, by_cell)],
+    },
+    Mistake {
+        id: "resting-shark-overwrites",
+        cause: Text::new(
+            "a shark of speed 0 takes its cell from any that came before, whatever its size.",
+            "속력이 0인 상어가 크기와 상관없이 먼저 온 상어의 칸을 빼앗습니다.",
+        ),
+        rule: BIGGEST,
+        hint: Text::new(
+            "Look for a short cut for speed 0 that writes to the new board with no size comparison.",
+            "속력이 0일 때 크기를 비교하지 않고 새 판에 바로 적는 분기를 찾아보세요.",
+        ),
+        forms: &[
+            |r| r.fight = resting_shark_overwrites,
+            |r| (r.fight, r.line_up) = (resting_shark_overwrites, by_cell),
+        ],
     },
     Mistake {
         id: "turn-on-arrival",

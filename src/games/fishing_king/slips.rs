@@ -1,5 +1,6 @@
 //! The wrong ways to move and to fight, which the catalogue of mistakes swaps into the rules.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Bound;
 
@@ -13,6 +14,10 @@ use crate::game::{Bounds, Cell};
 /// The order of a program that scans a board rather than a list.
 pub(super) fn by_cell(swimmers: &mut [Swimmer]) {
     swimmers.sort_by_key(|swimmer| swimmer.shark.cell);
+}
+
+pub(super) fn biggest_first(swimmers: &mut [Swimmer]) {
+    swimmers.sort_by_key(|swimmer| Reverse(swimmer.shark.size));
 }
 
 fn occupants(state: &State) -> impl Iterator<Item = (Cell, usize)> {
@@ -140,11 +145,34 @@ pub(super) fn last_wins(crowd: &mut [Swimmer]) {
     spare_only(crowd, crowd.len() - 1);
 }
 
-pub(super) fn only_the_size_wins(crowd: &mut [Swimmer]) {
-    let first = crowd[0].shark;
+/// A shark that is pushed off the board by a bigger one stays in the list.
+pub(super) fn only_latecomers_die(crowd: &mut [Swimmer]) {
+    let mut biggest = 0;
+    for swimmer in crowd {
+        biggest = swimmer.shark.size.max(biggest);
+        if swimmer.shark.size < biggest {
+            swimmer.fate = Fate::Eaten;
+        }
+    }
+}
+
+pub(super) fn resting_shark_overwrites(crowd: &mut [Swimmer]) {
+    let resting = crowd.iter().rposition(|swimmer| swimmer.shark.speed == 0).unwrap_or(0);
+    spare_only(crowd, (resting..crowd.len()).max_by_key(|&at| crowd[at].shark.size).unwrap_or(0));
+}
+
+pub(super) fn first_motion_wins(crowd: &mut [Swimmer]) {
+    only_the_size_wins(crowd, crowd[0].shark);
+}
+
+pub(super) fn last_motion_wins(crowd: &mut [Swimmer]) {
+    only_the_size_wins(crowd, crowd[crowd.len() - 1].shark);
+}
+
+fn only_the_size_wins(crowd: &mut [Swimmer], motion: Shark) {
     biggest_eats_the_rest(crowd);
     for swimmer in crowd {
-        swimmer.shark = Shark { size: swimmer.shark.size, ..first };
+        swimmer.shark = Shark { size: swimmer.shark.size, ..motion };
     }
 }
 

@@ -50,6 +50,7 @@ impl<E: Edition> Cases for E {
             setup.colours = Grid::new(setup.colours.bounds(), |_| colour);
             setup
         }),
+        Shape::new("a load that bumps into pieces on blue", "파란 칸의 말에 부딪히는 더미", bump::<E>),
         Shape::new("a long game", "오래 가는 게임", |rng| {
             let side = rng.range(5..=8);
             rng.best_of(4, |rng| scatter(rng, side, 10), |setup| ending::<E>(setup, 1000))
@@ -118,6 +119,19 @@ fn ending<E: Edition>(setup: &Setup, last_turn: usize) -> i32 {
 fn ending_within<E: Edition>(rng: &mut Rng, side: i32, count: usize, turns: usize) -> Setup {
     let found = (0..40).map(|_| scatter(rng, side, count)).find(|setup| ending::<E>(setup, turns) > 0);
     found.unwrap_or_else(|| scatter(rng, side, count))
+}
+
+/// Pieces are stuck on a blue top row, and would make four with a load that bounces off them.
+fn bump<E: Edition>(rng: &mut Rng) -> Setup {
+    let stuck_on_blue = |rng: &mut Rng| {
+        let mut setup = scatter(rng, 4, 10);
+        (1..=4).for_each(|col| setup.colours[Cell::new(1, col)] = Colour::Blue);
+        setup.pieces.iter_mut().filter(|piece| piece.cell.row == 1).for_each(|piece| piece.heading = Heading::Left);
+        setup
+    };
+    let heedless = Rules { ignores_blue: |height| height >= 4, last_turn: 8, ..E::OFFICIAL };
+    let bumps = |setup: &Setup| Play::<E>::new(setup, heedless).solve() != ending::<E>(setup, 8);
+    (0..40).map(|_| stuck_on_blue(rng)).find(bumps).unwrap_or_else(|| stuck_on_blue(rng))
 }
 
 /// A stored game, on a board padded with blue, which acts as the edge did, and in one of its eight symmetries.

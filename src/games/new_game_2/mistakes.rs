@@ -108,6 +108,19 @@ const SHARED: &[Mistake<Rules>] = &[
         forms: &[|r| r.checks_landing = |has_turned| !has_turned],
     },
     Mistake {
+        id: "end-check-before-colour",
+        cause: Text::new(
+            "the game ends when a load only faces a blue cell whose pieces would make it four high.",
+            "파란 칸의 말과 합쳐 4개가 되면, 그 칸에 들어가지 못하는데도 게임을 끝냅니다.",
+        ),
+        rule: END,
+        hint: Text::new(
+            "Count the pile after the move, not before the cell's colour is looked at. Pieces can start on blue.",
+            "칸의 색을 보기 전이 아니라 이동한 뒤에 높이를 세세요. 말은 파란 칸에서 시작할 수도 있습니다.",
+        ),
+        forms: &[|r| r.ignores_blue = |height| height >= 4],
+    },
+    Mistake {
         id: "bounce-ignores-red",
         cause: Text::new(
             "a move after turning round does not flip the load on red.",

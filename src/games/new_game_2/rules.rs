@@ -55,6 +55,8 @@ pub struct Rules {
     pub(super) turns_when_skipped: bool,
     /// Whether a cell of the board passes the test for being on it.
     pub(super) is_inside: fn(Bounds, Cell) -> bool,
+    /// Whether a load lands on a blue cell after all, given how high the pile there would then be.
+    pub(super) ignores_blue: fn(usize) -> bool,
     /// A rider's heading once the mover has turned round, from its own and the mover's new one.
     pub(super) rider_heading: fn(Heading, Heading) -> Heading,
     /// The level at which the load begins, given the mover's.
@@ -95,6 +97,7 @@ impl<E: Edition> Simulation for E {
         moves_once_carried: true,
         turns_when_skipped: false,
         is_inside: |_, _| true,
+        ignores_blue: |_| false,
         rider_heading: |own, _| own,
         load_from: |level| level,
         blocks_again: is_blocked,
@@ -189,6 +192,10 @@ fn take_move(colours: &Grid<Colour>, rules: &Rules, state: &mut State, emit: &mu
         load.extend(piles[from].drain((rules.load_from)(level)..));
     }
 
+    let look = |cell| match look(cell) {
+        Some(Colour::Blue) if (rules.ignores_blue)(piles[cell].len() + load.len()) => Some(Colour::White),
+        colour => colour,
+    };
     let mut to = from.next(heading);
     let mut colour = look(to);
     let has_turned = is_blocked(colour);

@@ -78,6 +78,22 @@ const CATALOGUE: &[Mistake<Rules>] = &[
         forms: &[|r| r.heading = Heading::mirrored],
     },
     Mistake {
+        id: "rows-columns-mixed",
+        cause: Text::new("the range check has N and M mixed up.", "범위 검사에서 N과 M을 바꿔 썼습니다."),
+        rule: Text::new(
+            "there are N rows and M columns, and the two may differ.",
+            "행은 N개, 열은 M개이고 둘은 서로 다를 수 있습니다.",
+        ),
+        hint: Text::new(
+            "Check that the row is compared with N, and the column with M.",
+            "행은 N과, 열은 M과 비교하는지 확인하세요.",
+        ),
+        forms: &[
+            |r| r.is_in_range = |room, cell| cell.col < room.rows,
+            |r| r.is_in_range = |room, cell| cell.col < room.rows && cell.row < room.cols,
+        ],
+    },
+    Mistake {
         id: "no-reverse-onto-cleaned",
         cause: Text::new("a cleaned cell blocks reversing, as a wall does.", "이미 닦은 칸도 벽처럼 후진을 막습니다."),
         rule: REVERSE,
@@ -85,7 +101,20 @@ const CATALOGUE: &[Mistake<Rules>] = &[
             "Check that cleaned cells and walls get different marks.",
             "닦은 칸과 벽을 같은 값으로 표시하지 않았는지 확인하세요.",
         ),
-        forms: &[|r| r.blocks_reversing = |ground| ground != Ground::Dirty],
+        forms: &[|r| r.blocks_reversing = |ground, cell| ground[cell] != Ground::Dirty],
+    },
+    Mistake {
+        id: "reverses-through-walls",
+        cause: Text::new(
+            "the robot backs through the walls inside the room.",
+            "로봇이 방 안쪽의 벽을 뚫고 후진합니다.",
+        ),
+        rule: REVERSE,
+        hint: Text::new(
+            "Before backing up, check for a wall, not only for the edge of the room.",
+            "후진하기 전에 방의 범위만이 아니라 벽인지도 확인하세요.",
+        ),
+        forms: &[|r| r.blocks_reversing = |ground, cell| ground.bounds().is_edge(cell)],
     },
     Mistake {
         id: "reverse-turns-around",

@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use super::input::Ground;
 use super::{RobotVacuum, Room};
-use crate::game::{Cell, Flow, Grid, Heading, Simulation};
+use crate::game::{Bounds, Cell, Flow, Grid, Heading, Simulation};
 
 /// What happens in a move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -36,6 +36,8 @@ pub struct State {
 pub struct Rules {
     /// What the input's direction code means.
     pub(super) heading: fn(Heading) -> Heading,
+    /// Whether a cell of the room passes the range check. The others are as good as walls.
+    pub(super) is_in_range: fn(Bounds, Cell) -> bool,
     /// The start cell once the game has begun, and what it adds to the count.
     pub(super) start_cell: Ground,
     pub(super) start_count: u64,
@@ -44,7 +46,7 @@ pub struct Rules {
     pub(super) order: fn(&Rules, Heading) -> [Heading; 4],
     /// The heading once all four have been tried in vain.
     pub(super) heading_when_stuck: fn(Heading) -> Heading,
-    pub(super) blocks_reversing: fn(Ground) -> bool,
+    pub(super) blocks_reversing: fn(&Grid<Ground>, Cell) -> bool,
     pub(super) heading_after_reversing: fn(Heading) -> Heading,
     /// What a step back adds to the count.
     pub(super) reversing_count: u64,
@@ -61,19 +63,22 @@ impl Simulation for RobotVacuum {
 
     const OFFICIAL: Rules = Rules {
         heading: |heading| heading,
+        is_in_range: |_, _| true,
         start_cell: Ground::Clean,
         start_count: 1,
         turn: Heading::turned_left,
         order: |rules, heading| rules.circle_from((rules.turn)(heading)),
         heading_when_stuck: |heading| heading,
-        blocks_reversing: |ground| ground == Ground::Wall,
+        blocks_reversing: |ground, cell| ground[cell] == Ground::Wall,
         heading_after_reversing: |heading| heading,
         reversing_count: 0,
         resume: |_| None,
     };
 
     fn start(room: &Room, rules: &Rules) -> State {
-        let mut ground = room.ground.clone();
+        let bounds = room.ground.bounds();
+        let mut ground =
+            Grid::new(bounds, |cell| if (rules.is_in_range)(bounds, cell) { room.ground[cell] } else { Ground::Wall });
         ground[room.start] = rules.start_cell;
         State { ground, cell: room.start, heading: (rules.heading)(room.heading), cleaned: rules.start_count, moves: 0 }
     }
@@ -105,7 +110,7 @@ impl Rules {
 fn reverse(rules: &Rules, state: &mut State, emit: &mut dyn FnMut(Event)) -> Flow {
     state.heading = (rules.heading_when_stuck)(state.heading);
     let behind = state.cell.next(state.heading.reversed());
-    if (rules.blocks_reversing)(state.ground[behind]) {
+    if (rules.blocks_reversing)(&state.ground, behind) {
         emit(Event::Blocked { behind, is_wall: state.ground[behind] == Ground::Wall });
         let Some(cell) = (rules.resume)(state) else { return Flow::Over };
         state.cell = cell;

@@ -2,7 +2,7 @@ use super::RollingDice;
 use super::die::{BOTTOM, Die, EAST, NORTH, SOUTH, TOP, WEST, side, tip};
 use super::rules::Rules;
 use crate::game::Heading::{Down, Left, Right, Up};
-use crate::game::{Cell, Heading, Mistake, Mistakes};
+use crate::game::{Bounds, Cell, Heading, Mistake, Mistakes};
 use crate::text::Text;
 
 const SKIP: Text = Text::new(
@@ -35,6 +35,22 @@ const CATALOGUE: &[Mistake<Rules>] = &[
         rule: Text::new("x is the die's row, and y its column.", "x가 주사위의 행이고 y가 열입니다."),
         hint: Text::new("Check the order in which you read x and y.", "x와 y를 읽는 순서를 확인하세요."),
         forms: &[|r| r.start = Cell::transposed],
+    },
+    Mistake {
+        id: "rows-columns-mixed",
+        cause: Text::new("the range check has N and M mixed up.", "범위 검사에서 N과 M을 바꿔 썼습니다."),
+        rule: Text::new(
+            "there are N rows and M columns, and the two may differ.",
+            "행은 N개, 열은 M개이고 둘은 서로 다를 수 있습니다.",
+        ),
+        hint: Text::new(
+            "Check that the row is compared with N, and the column with M.",
+            "행은 N과, 열은 M과 비교하는지 확인하세요.",
+        ),
+        forms: &[
+            |r| r.range = |map| Bounds::from(0, map.rows, map.rows),
+            |r| r.range = |map| Bounds::from(0, map.cols, map.rows),
+        ],
     },
     Mistake {
         id: "command-codes-mixed",

@@ -1,10 +1,11 @@
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::Serialize;
 
 use super::die::{BOTTOM, Die, Face, TOP, tip};
 use super::{RollingDice, Trip};
-use crate::game::{Cell, Flow, Grid, Heading, Simulation};
+use crate::game::{Bounds, Cell, Flow, Grid, Heading, Simulation};
 use crate::text::joined;
 
 /// What happens on a command.
@@ -49,6 +50,8 @@ impl fmt::Display for Tops {
 
 pub struct State {
     pub(super) map: Grid<u32>,
+    /// The cells beyond the map that wrong rules have rolled onto, as in an array with room to spare.
+    margin: BTreeMap<Cell, u32>,
     pub(super) cell: Cell,
     pub(super) die: Die,
     pub(super) printed: Vec<u32>,
@@ -65,6 +68,8 @@ pub struct Rules {
     /// What the input's commands mean.
     pub(super) heading: fn(Heading) -> Heading,
     pub(super) tip: fn(&mut Die, Heading),
+    /// The bounds that a roll is checked against, given the map's.
+    pub(super) range: fn(Bounds) -> Bounds,
     /// What a command that leads off the map does.
     pub(super) skip_tips: bool,
     pub(super) skip_moves: bool,
@@ -90,6 +95,7 @@ impl Simulation for RollingDice {
         numbers: [0; 6],
         heading: |heading| heading,
         tip,
+        range: |bounds| bounds,
         skip_tips: false,
         skip_moves: false,
         skip_prints: false,
@@ -102,13 +108,20 @@ impl Simulation for RollingDice {
 
     fn start(trip: &Trip, rules: &Rules) -> State {
         let die = std::array::from_fn(|home| Face { home, number: rules.numbers[home] });
-        State { map: trip.map.clone(), cell: (rules.start)(trip.start), die, printed: Vec::new(), done: 0 }
+        State {
+            map: trip.map.clone(),
+            margin: BTreeMap::new(),
+            cell: (rules.start)(trip.start),
+            die,
+            printed: Vec::new(),
+            done: 0,
+        }
     }
 
     fn step(trip: &Trip, rules: &Rules, state: &mut State, emit: &mut dyn FnMut(Event)) -> Flow {
         let heading = (rules.heading)(trip.commands[state.done]);
         let to = state.cell.next(heading);
-        let is_on_map = state.map.bounds().contains(to);
+        let is_on_map = (rules.range)(state.map.bounds()).contains(to);
         state.done += 1;
         emit(if is_on_map { Event::Rolled { heading, to } } else { Event::Skipped { heading, cell: to } });
         if is_on_map || rules.skip_moves {
@@ -118,7 +131,9 @@ impl Simulation for RollingDice {
             (rules.tip)(&mut state.die, heading);
         }
         if is_on_map {
-            emit(trade(rules, &mut state.map[to], &mut state.die[(rules.trading_side)(heading)].number));
+            let cell =
+                if state.map.bounds().contains(to) { &mut state.map[to] } else { state.margin.entry(to).or_default() };
+            emit(trade(rules, cell, &mut state.die[(rules.trading_side)(heading)].number));
         }
         if is_on_map || rules.skip_prints {
             let number = state.die[rules.printed_side].number;

@@ -59,6 +59,19 @@ const CATALOGUE: &[Mistake<Rules>] = &[
         }],
     },
     Mistake {
+        id: "no-bite-after-last-turn",
+        cause: Text::new(
+            "after the last turn, only a wall can end the game.",
+            "마지막 방향 전환 뒤에는 벽에 부딪힐 때만 끝납니다.",
+        ),
+        rule: CRASH,
+        hint: Text::new(
+            "Look for a second loop, or a formula, for the run after the last turn: it must check the body too.",
+            "마지막 방향 전환 뒤의 직진을 따로 처리하는 반복문이나 식을 찾아보세요. 거기서도 몸을 검사해야 합니다.",
+        ),
+        forms: &[|r| r.bites = |state, cell| !state.turns.is_empty() && state.is_taken[cell]],
+    },
+    Mistake {
         id: "turn-before-move",
         cause: Text::new("every turn comes a second early.", "방향 전환이 1초씩 일찍 일어납니다."),
         rule: TURN,
@@ -93,6 +106,19 @@ const CATALOGUE: &[Mistake<Rules>] = &[
             "뱀이 0번 인덱스에서 시작한다면 사과의 좌표에서 1을 빼세요.",
         ),
         forms: &[|r| r.apple_at = |cell| cell.next(Heading::DownRight)],
+    },
+    Mistake {
+        id: "apples-row-col-swapped",
+        cause: Text::new("an apple's row and column are exchanged.", "사과의 행과 열을 바꿔 읽습니다."),
+        rule: Text::new(
+            "an apple is given by its row, and then its column.",
+            "사과의 위치는 행, 열 순서로 주어집니다.",
+        ),
+        hint: Text::new(
+            "Check that apples are stored as the head is looked up: board[row][column].",
+            "사과를 적을 때와 머리 위치를 볼 때 모두 board[행][열]인지 확인하세요.",
+        ),
+        forms: &[|r| r.apple_at = Cell::transposed],
     },
     Mistake {
         id: "tail-collapses",

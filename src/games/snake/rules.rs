@@ -40,7 +40,7 @@ pub struct State {
     pub(super) heading: Heading,
     pub(super) second: u64,
     /// The turns still to come.
-    turns: VecDeque<Turn>,
+    pub(super) turns: VecDeque<Turn>,
     /// The second of the latest turn.
     turned_at: u64,
 }
