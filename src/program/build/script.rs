@@ -48,7 +48,9 @@ pub fn python(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> {
 }
 
 pub fn javascript(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> {
-    let (source, limits, node) = (recipe.source, recipe.widened_limits(), Launch::of(Tool::NODE.find()?));
+    let (source, limits) = (recipe.source, recipe.widened_limits());
+    // Where this is set, as in many offices, reading the certificates takes most of each start.
+    let node = Launch::of(Tool::NODE.find()?).set("NODE_EXTRA_CA_CERTS", "");
     let runtime = format!("Node {}", version(&workshop.inquire(&node.clone().with(["--version"]))?, 1));
     // Node believes the stack that it is told of, so the real one must be larger.
     let stack = os::child_stack().map(|bytes| format!("--stack-size={}", (bytes >> 11).min(65_500)));
