@@ -114,7 +114,16 @@ impl Session<'_> {
 
         let label = if source.is_some() { format!("{name} ({})", program.runtime) } else { name.to_owned() };
         let (seed, limits, saved, sanitizer) = (search.seed, program.limits, path.as_deref(), sanitizer.as_deref());
-        self.report(&Checked { problem, program: &label, report: &report, seed, limits, saved, sanitizer })
+        self.report(&Checked {
+            problem,
+            program: &label,
+            runtime: &program.runtime,
+            report: &report,
+            seed,
+            limits,
+            saved,
+            sanitizer,
+        })
     }
 
     /// For a crash, or a wrong answer with no name. Whatever goes wrong here, the counterexample is still shown.

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 use super::*;
-use crate::games::FishingKing;
+use crate::games::{FishingKing, NewGame2};
 use crate::problem::{Adapter, Builtin, FormId, Origin, Prediction};
 use crate::runner::{End, Request, Run};
 
@@ -96,6 +96,17 @@ fn a_listed_mistake_beside_an_unlisted_bug_is_only_the_closest() {
     let diagnosis = hunt(&game, &program, OPTIONS).failure.unwrap().diagnosis.unwrap();
     assert_eq!((diagnosis.matching, &diagnosis.forms[..]), (Match::Closest, &forms[..]));
     assert!(diagnosis.tally.explained < diagnosis.tally.failures);
+}
+
+#[test]
+fn giving_up_on_long_games_for_another_reason_is_not_blamed_on_the_turn_limit() {
+    let game = Adapter::<NewGame2>::new();
+    let program = fake(|input, _| match play(&game, &[], input) {
+        Prediction::Prints(turn) if turn == "1000\n" || turn == "7\n" => Ok(Prediction::Prints("-1\n".into())),
+        right => Ok(right),
+    });
+    let diagnosis = hunt(&game, &program, OPTIONS).failure.unwrap().diagnosis.unwrap();
+    assert_eq!(diagnosis.matching, Match::None);
 }
 
 #[test]

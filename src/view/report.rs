@@ -25,6 +25,7 @@ type Replayable<'a> = (&'a dyn Builtin, Box<dyn Specimen>, &'a [FormId]);
 pub struct Checked<'a> {
     pub problem: &'a dyn Problem,
     pub program: &'a str,
+    pub runtime: &'a str,
     pub report: &'a Report,
     pub seed: u64,
     /// Those for the program's language.
@@ -81,7 +82,7 @@ impl Checked<'_> {
     }
 
     fn symptom(&self, failure: &Failure) -> Option<Text> {
-        symptom::describe(&failure.trial, self.limits.time.as_secs_f64(), self.limits.megabytes)
+        symptom::describe(&failure.trial, self.runtime, self.limits)
     }
 
     fn pass(&self, sheet: &mut Sheet) {

@@ -1,12 +1,14 @@
 //! One useful sentence on how a run went wrong.
 
+use crate::game::Limits;
 use crate::hunt::Trial;
 use crate::problem::{Origin, tokens};
 use crate::runner::{Crash, End};
 use crate::text::{Text, counted, text};
 
-/// `seconds` and `megabytes` are the limits for the program's language.
-pub fn describe(trial: &Trial, seconds: f64, megabytes: u64) -> Option<Text> {
+/// `limits` are those for the program's `runtime`.
+pub fn describe(trial: &Trial, runtime: &str, limits: Limits) -> Option<Text> {
+    let (seconds, megabytes) = (limits.time.as_secs_f64(), limits.megabytes);
     let is_light = trial.case.is_light() && trial.case.origin != Origin::FullSize;
     Some(match trial.run.end {
         End::Exited(0) => return wrong_output(trial.case.expected.as_bytes(), &trial.run.stdout),
@@ -15,6 +17,10 @@ pub fn describe(trial: &Trial, seconds: f64, megabytes: u64) -> Option<Text> {
         End::OutOfTime if is_light => text!(
             "It was stopped at twice the limit of {seconds} s of CPU time. On an input this small, look for a loop that never ends.",
             "CPU 시간 제한 {seconds}초의 두 배가 지나 중단했습니다. 이렇게 작은 입력이라면 끝나지 않는 반복문을 찾아보세요."
+        ),
+        End::OutOfTime if runtime.starts_with("Python") => text!(
+            "It was stopped at twice the limit of {seconds} s of CPU time. It may be right, but too slow for a full-size input. If you submit it as PyPy3, check it so too: set BANRYE_PYTHON to pypy3.",
+            "CPU 시간 제한 {seconds}초의 두 배가 지나 중단했습니다. 답은 맞더라도 최대 크기의 입력을 처리하기에는 느립니다. PyPy3로 제출한다면 환경 변수 BANRYE_PYTHON을 pypy3로 두고 검사하세요."
         ),
         End::OutOfTime => text!(
             "It was stopped at twice the limit of {seconds} s of CPU time. It may be right, but too slow for a full-size input.",

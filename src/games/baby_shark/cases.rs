@@ -40,6 +40,7 @@ impl Cases for BabyShark {
         Shape::new("long swims on the largest board", "가장 큰 판에서 멀리 헤엄침", |rng| {
             stock(rng, 20, 1, FRY)
         }),
+        Shape::new("far fish that are almost equally near", "거리가 엇비슷한 먼 먹이들", ring),
         Shape::new("a maze of big fish", "큰 물고기로 된 미로", |rng| {
             feast(rng, 9, 45, &[1, 2, 6, 6, 6, 6, 6, 6])
         }),
@@ -97,4 +98,26 @@ fn corridor(side: i32) -> Tank {
     let mut fish = Grid::new(bounds, |cell| if cell.row % 2 == 0 && cell.col != gap(cell.row) { 6 } else { 0 });
     fish[Cell::new(side, gap(side + side % 2))] = 1;
     Tank { fish, start: Cell::new(1, 1) }
+}
+
+/// On the largest board, a choice among fish whose rows and columns lie far apart.
+fn ring(rng: &mut Rng) -> Tank {
+    let (start, radius) = (rng.cell(Bounds::from(8, 6, 6)), rng.range(7..=10));
+    let is_on_ring = |cell: Cell| (radius..=radius + 1).contains(&cell.steps_to(start));
+    Tank { fish: Grid::new(Bounds::from(1, 20, 20), |cell| u32::from(is_on_ring(cell) && rng.chance(10))), start }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Play, Simulation};
+    use crate::games::baby_shark::rules::{Prey, Rules};
+
+    #[test]
+    fn rings_expose_a_sort_key_packed_in_tens() {
+        let nearness = |prey: Prey| 100 * prey.distance + (10 * prey.cell.row + prey.cell.col) as u32;
+        let packed = Rules { looks_past_the_nearest: true, nearness, ..BabyShark::OFFICIAL };
+        let exposes = |tank: &Tank| Play::<BabyShark>::new(tank, packed).solve() != BabyShark::solve_input(tank);
+        assert!((0..40).map(|seed| ring(&mut Rng::new(seed, 0))).filter(exposes).count() >= 16);
+    }
 }

@@ -98,6 +98,13 @@ impl Tally {
     }
 }
 
+/// Whether the predicted failures differ in their output. Any bug that stalls a game prints -1, say, so one output
+/// matched again and again means little.
+pub(super) fn explains_varied_outputs(evidence: &[Observation], forms: &[FormId]) -> bool {
+    let mut explained = evidence.iter().filter(|seen| seen.has_output() && seen.shows(forms));
+    explained.next().is_some_and(|first| explained.any(|seen| seen.output != first.output))
+}
+
 /// `forms` less one.
 pub(super) fn without(forms: &[FormId], left_out: FormId) -> Vec<FormId> {
     forms.iter().copied().filter(|&form| form != left_out).collect()

@@ -5,7 +5,7 @@ mod fit;
 mod probe;
 
 pub use evidence::Tally;
-use evidence::{Observation, support};
+use evidence::{Observation, explains_varied_outputs, support};
 use fit::{Fitter, Set};
 use probe::Prober;
 
@@ -148,7 +148,9 @@ impl<'g> Inquiry<'g> {
             !set.is_empty() && set.iter().all(|&member| support(&self.evidence, set, member) >= LEAST_SUPPORT);
         let predicts_all =
             tally.contradictions + tally.murky == 0 && tally.independently_explained >= FAILURES_FOR_EXACT;
-        let predicts_most = 2 * tally.explained > tally.failures && 2 * tally.contradicting_passes <= tally.explained;
+        let predicts_most = 2 * tally.explained > tally.failures
+            && 2 * tally.contradicting_passes <= tally.explained
+            && (tally.contradictions == 0 || explains_varied_outputs(&self.evidence, set));
         let foresees_most = 10 * tally.foreseen >= 9 * tally.breakdowns
             && 4 * tally.contradictions < tally.foreseen
             && tally.outputs >= tally.failures + LEAST_SUPPORT;
