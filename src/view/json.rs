@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Checked, symptom};
+use super::Checked;
 use crate::hunt::{Contrast, Diagnosis, Report, Verdict};
 use crate::text::Lang;
 
@@ -21,11 +21,11 @@ pub fn line(value: &Value) -> String {
 }
 
 pub fn checked(checked: &Checked, lang: Lang) -> Value {
-    let Checked { report, limits, .. } = checked;
+    let report = checked.report;
     let mut value = outline(checked.problem.id(), checked.seed, report, lang);
     if let Some(failure) = &report.failure {
         let (case, run) = (&failure.trial.case, &failure.trial.run);
-        let symptom = symptom::describe(&failure.trial, limits.time.as_secs_f64(), limits.megabytes);
+        let symptom = checked.symptom(failure);
         value["first_failure"] = report.runs().into();
         value["counterexample"] = json!({
             "input": case.input,

@@ -81,7 +81,7 @@ impl Checked<'_> {
         Some((game, game.specimen(&failure.trial.case.input)?, forms))
     }
 
-    fn symptom(&self, failure: &Failure) -> Option<Text> {
+    pub(super) fn symptom(&self, failure: &Failure) -> Option<Text> {
         symptom::describe(&failure.trial, self.runtime, self.limits)
     }
 

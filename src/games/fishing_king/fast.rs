@@ -10,15 +10,14 @@ pub(super) fn solve(sea: &Sea) -> u64 {
     let (rows, area) = (sea.bounds.rows as usize, sea.bounds.area());
     let mut shoal = Shoal::new(sea);
     // Cells run down the columns, which makes the fisher's column one slice. The last holds the dead.
-    let mut stamps = vec![0_u8; area + 1];
+    // A bit to a cell keeps the largest board in the processor's cache.
+    let mut stamps = vec![0_u64; area / 64 + 1];
     let mut total = 0;
-    for (col, stamp) in (0..sea.bounds.cols as usize).zip((1..=u8::MAX).cycle()) {
-        if stamp == 1 {
-            stamps.fill(0);
-        }
-        shoal.stamp(&mut stamps, stamp);
-        if let Some(row) = stamps[col * rows..][..rows].iter().position(|&mark| mark == stamp) {
-            total += u64::from(shoal.catch((col * rows + row) as u32));
+    for col in 0..sea.bounds.cols as usize {
+        stamps.fill(0);
+        shoal.stamp(&mut stamps);
+        if let Some(cell) = (col * rows..(col + 1) * rows).find(|cell| stamps[cell / 64] >> (cell % 64) & 1 == 1) {
+            total += u64::from(shoal.catch(cell as u32));
         }
         shoal.drop_the_dead();
         shoal.swim();
@@ -78,11 +77,12 @@ impl Shoal {
     }
 
     /// Marks each occupied cell, and kills the sharks that find theirs marked already.
-    fn stamp(&mut self, stamps: &mut [u8], stamp: u8) {
+    fn stamp(&mut self, stamps: &mut [u64]) {
         let lanes = self.origin.iter_mut().zip(&mut self.stride);
         let mut dead = 0;
         for (&cell, (origin, stride)) in self.cell.iter().zip(lanes) {
-            let is_dead = std::mem::replace(&mut stamps[cell as usize], stamp) == stamp;
+            let (word, bit) = (&mut stamps[cell as usize / 64], 1 << (cell % 64));
+            let is_dead = std::mem::replace(word, *word | bit) & bit != 0;
             // Deaths come at random, so a branch here would be mispredicted.
             *origin = std::hint::select_unpredictable(is_dead, self.grave, *origin);
             *stride = std::hint::select_unpredictable(is_dead, 0, *stride);
@@ -160,7 +160,6 @@ mod tests {
     fn agrees_with_the_rules_past_the_judges_limits() {
         for seed in 0..30 {
             let mut rng = Rng::new(seed, 0);
-            // More than 255 columns make the stamps wrap round.
             let bounds = Bounds::from(1, rng.edgy(2..=1000), rng.edgy(2..=1000));
             let cells = rng.sample(bounds.cells(), 600);
             let shark = |(nth, cell)| Shark {
