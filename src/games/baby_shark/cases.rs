@@ -40,7 +40,7 @@ impl Cases for BabyShark {
         Shape::new("long swims on the largest board", "가장 큰 판에서 멀리 헤엄침", |rng| {
             stock(rng, 20, 1, FRY)
         }),
-        Shape::new("far fish that are almost equally near", "거리가 엇비슷한 먼 먹이들", ring),
+        Shape::new("two far fish, the lower a step nearer", "멀리 있는 두 먹이 중 아래쪽이 한 칸 더 가까움", far_apart),
         Shape::new("a maze of big fish", "큰 물고기로 된 미로", |rng| {
             feast(rng, 9, 45, &[1, 2, 6, 6, 6, 6, 6, 6])
         }),
@@ -100,11 +100,11 @@ fn corridor(side: i32) -> Tank {
     Tank { fish, start: Cell::new(1, 1) }
 }
 
-/// On the largest board, a choice among fish whose rows and columns lie far apart.
-fn ring(rng: &mut Rng) -> Tank {
-    let (start, radius) = (rng.cell(Bounds::from(8, 6, 6)), rng.range(7..=10));
-    let is_on_ring = |cell: Cell| (radius..=radius + 1).contains(&cell.steps_to(start));
-    Tank { fish: Grid::new(Bounds::from(1, 20, 20), |cell| u32::from(is_on_ring(cell) && rng.chance(10))), start }
+/// Distance must outweigh any number of rows.
+fn far_apart(rng: &mut Rng) -> Tank {
+    let (start, reach, aside) = (Cell::new(11, rng.range(6..=15)), rng.range(6..=9), rng.range(-5..=5));
+    let food = [Cell::new(start.row + reach, start.col + aside), Cell::new(start.row - reach - 1, start.col + aside)];
+    Tank { fish: Grid::new(Bounds::from(1, 20, 20), |cell| u32::from(food.contains(&cell))), start }
 }
 
 #[cfg(test)]
@@ -114,10 +114,10 @@ mod tests {
     use crate::games::baby_shark::rules::{Prey, Rules};
 
     #[test]
-    fn rings_expose_a_sort_key_packed_in_tens() {
+    fn far_fish_expose_a_sort_key_packed_in_tens() {
         let nearness = |prey: Prey| 100 * prey.distance + (10 * prey.cell.row + prey.cell.col) as u32;
         let packed = Rules { looks_past_the_nearest: true, nearness, ..BabyShark::OFFICIAL };
         let exposes = |tank: &Tank| Play::<BabyShark>::new(tank, packed).solve() != BabyShark::solve_input(tank);
-        assert!((0..40).map(|seed| ring(&mut Rng::new(seed, 0))).filter(exposes).count() >= 16);
+        assert!((0..40).all(|seed| exposes(&far_apart(&mut Rng::new(seed, 0)))));
     }
 }
