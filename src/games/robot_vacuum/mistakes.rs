@@ -78,22 +78,6 @@ const CATALOGUE: &[Mistake<Rules>] = &[
         forms: &[|r| r.heading = Heading::mirrored],
     },
     Mistake {
-        id: "rows-columns-mixed",
-        cause: Text::new("the range check has N and M mixed up.", "범위 검사에서 N과 M을 바꿔 썼습니다."),
-        rule: Text::new(
-            "there are N rows and M columns, and the two may differ.",
-            "행은 N개, 열은 M개이고 둘은 서로 다를 수 있습니다.",
-        ),
-        hint: Text::new(
-            "Check that the row is compared with N, and the column with M.",
-            "행은 N과, 열은 M과 비교하는지 확인하세요.",
-        ),
-        forms: &[
-            |r| r.is_in_range = |room, cell| cell.col < room.rows,
-            |r| r.is_in_range = |room, cell| cell.col < room.rows && cell.row < room.cols,
-        ],
-    },
-    Mistake {
         id: "no-reverse-onto-cleaned",
         cause: Text::new("a cleaned cell blocks reversing, as a wall does.", "이미 닦은 칸도 벽처럼 후진을 막습니다."),
         rule: REVERSE,

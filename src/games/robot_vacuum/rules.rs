@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use super::input::Ground;
 use super::{RobotVacuum, Room};
-use crate::game::{Bounds, Cell, Flow, Grid, Heading, Simulation};
+use crate::game::{Cell, Flow, Grid, Heading, Simulation};
 
 /// What happens in a move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -36,8 +36,6 @@ pub struct State {
 pub struct Rules {
     /// What the input's direction code means.
     pub(super) heading: fn(Heading) -> Heading,
-    /// Whether a cell of the room passes the range check. The others are as good as walls.
-    pub(super) is_in_range: fn(Bounds, Cell) -> bool,
     /// The start cell once the game has begun, and what it adds to the count.
     pub(super) start_cell: Ground,
     pub(super) start_count: u64,
@@ -63,7 +61,6 @@ impl Simulation for RobotVacuum {
 
     const OFFICIAL: Rules = Rules {
         heading: |heading| heading,
-        is_in_range: |_, _| true,
         start_cell: Ground::Clean,
         start_count: 1,
         turn: Heading::turned_left,
@@ -76,9 +73,7 @@ impl Simulation for RobotVacuum {
     };
 
     fn start(room: &Room, rules: &Rules) -> State {
-        let bounds = room.ground.bounds();
-        let mut ground =
-            Grid::new(bounds, |cell| if (rules.is_in_range)(bounds, cell) { room.ground[cell] } else { Ground::Wall });
+        let mut ground = room.ground.clone();
         ground[room.start] = rules.start_cell;
         State { ground, cell: room.start, heading: (rules.heading)(room.heading), cleaned: rules.start_count, moves: 0 }
     }
