@@ -10,6 +10,11 @@ pub trait Runner: Sync {
     /// The CPU time that the judge allows this program's language. A run is stopped at twice this.
     fn time_limit(&self) -> Duration;
 
+    /// Whether its output may follow the order of a set, which [`Request::hash_seed`] decides.
+    fn has_random_hash_order(&self) -> bool {
+        false
+    }
+
     /// Says that a warm run and a cold one disagreed.
     fn distrust_warm_runs(&self) {}
 }
@@ -20,13 +25,15 @@ pub struct Request<'a> {
     /// Sets the cap on output.
     pub expected_bytes: usize,
     pub pace: Pace,
+    /// Decides the order of sets and hash maps, in the languages where it varies.
+    pub hash_seed: u32,
     /// Turns true when the result no longer matters.
     pub is_moot: &'a (dyn Fn() -> bool + Sync),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
-    /// Warm if possible, and stopped after this long. Good for finding, but no ground for a verdict.
+    /// Warm if possible, and stopped after this much CPU time. Good for finding, but no ground for a verdict.
     Quick(Duration),
     /// A fresh process under the judge's limits.
     Judged,

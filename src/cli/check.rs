@@ -11,12 +11,13 @@ use super::console::Console;
 use super::lookup::{self, Subject};
 use super::page_file;
 use super::saved::Saved;
-use crate::fault::Fault;
+use crate::fault::{Fault, Warning};
 use crate::game::Limits;
-use crate::hunt::{Failure, Hunt, Match, Options, Report, Stage, Verdict};
-use crate::problem::Problem;
+use crate::hunt::{Failure, Hunt, Match, Options, Report, Stage, Verdict, unstable_warning};
 use crate::problem::folder::Folder;
+use crate::problem::{Origin, Problem};
 use crate::program::{Contestant, Program, Purpose, Recipe, Source, Workshop, autopsy};
+use crate::runner::End;
 use crate::text::{Text, text};
 use crate::view::{self, Checked};
 
@@ -37,13 +38,18 @@ pub fn check(args: &Check, console: &Console) -> Result<Exit, Fault> {
         workshop: &workshop,
         bar: console.progress("{spinner} {wide_msg}", 0),
     };
-    match subject {
+    let exit = match subject {
         Subject::Game(game) => session.check(&*game, source.as_ref(), &|| Ok(())),
         Subject::Files(layout) => {
             let folder = Folder::new(&workshop, *layout, !args.input.is_empty(), args.roles.shrink_unverified)?;
             session.check(&folder, source.as_ref(), &|| folder.prepare(options.jobs))
         }
+    };
+    // A full disk makes compilers and the problem's programs fail in ways that hide the cause.
+    if matches!(exit, Err(Fault::Setup { .. })) {
+        workshop.check_health()?;
     }
+    exit
 }
 
 /// An `--input` file's name and bytes.
@@ -60,7 +66,7 @@ fn options(args: &Check) -> Options {
     let Search { seed, runs, time, shrink_time, jobs, .. } = args.search;
     let cores = || std::thread::available_parallelism().map_or(1, usize::from);
     let (runs, jobs) = (runs.map(|runs| runs as usize), jobs.map_or_else(cores, usize::from));
-    Options { seed, runs, time, shrink_time, jobs, explain: !args.no_explain }
+    Options { seed, runs, time, shrink_time, jobs, explain: !args.no_explain, hash_seed: 0 }
 }
 
 struct Session<'a> {
@@ -92,24 +98,45 @@ impl Session<'_> {
         let program = match recipe.as_ref().map(|recipe| recipe.build(self.workshop)).transpose()? {
             None => Program::from_command_line(name, limits)?,
             Some(Ok(program)) => program,
-            Some(Err(complaint)) => return self.not_built(problem, name, &complaint),
+            Some(Err(complaint)) => {
+                self.workshop.check_health()?;
+                let warnings = Vec::from_iter(source.and_then(Source::encoding_warning));
+                return self.not_built(problem, name, &complaint, warnings);
+            }
         };
         self.announce(&Text::new("Building the problem's programs", "문제의 프로그램 빌드 중"));
         prepare()?;
 
-        let (saved, mut warnings) = (Saved::of(problem), Vec::new());
-        let mut first = saved.load(problem, &mut warnings)?;
+        let saved = Saved::of(problem);
+        let mut warnings = Vec::new();
+        let mut first = Vec::new();
         for (name, bytes) in &self.given {
             first.push(problem.admit(name, bytes)?);
         }
-        let contestant = Contestant::new(self.workshop, &program, source, !search.cold);
+        first.extend(saved.load(&mut warnings)?);
+        let contestant = Contestant::new(self.workshop, &program, !search.cold);
         let mut report =
             Hunt { problem, runner: &contestant, options: self.options, progress: &|stage| self.show(stage) }
                 .run(&first)?;
+        if report.failure.is_some() {
+            self.workshop.check_health()?;
+        }
         warnings.extend(contestant.warnings(report.failure.as_ref().map(|failure| &failure.trial.run)));
         let sanitizer = recipe.and_then(|recipe| self.sanitize(&recipe, &mut report));
-        let path = report.failure.as_ref().map(|failure| saved.store(&failure.trial.case));
-        let path = path.and_then(|path| path.map_err(|warning| warnings.push(warning)).ok());
+        let mut path = None;
+        let mut commands = Vec::new();
+        if let (Some(first), Some(Failure { trial, .. })) = (&report.first_failure, &report.failure) {
+            if first.origin == Origin::Saved {
+                warnings.extend(saved.origin_warning(first));
+            }
+            match saved.store(&trial.case, first.label.as_ref()) {
+                Ok(stored) => {
+                    commands = program.commands(&stored.to_string_lossy(), trial.hash_seed);
+                    path = Some(stored);
+                }
+                Err(warning) => warnings.push(warning),
+            }
+        }
         warnings.into_iter().for_each(|warning| report.warn(warning));
 
         let label = if source.is_some() { format!("{name} ({})", program.runtime) } else { name.to_owned() };
@@ -123,6 +150,7 @@ impl Session<'_> {
             limits,
             saved,
             sanitizer,
+            commands: &commands,
         })
     }
 
@@ -135,9 +163,14 @@ impl Session<'_> {
             return None;
         }
         self.announce(&Text::new("Looking for memory errors", "메모리 오류를 찾는 중"));
-        let finding = autopsy(self.workshop, recipe, &trial.case.input);
-        report.was_interrupted = matches!(finding, Err(Fault::Interrupted));
-        finding.ok()?
+        let autopsy = autopsy(self.workshop, recipe, &trial.case.input);
+        report.was_interrupted = matches!(autopsy, Err(Fault::Interrupted));
+        let autopsy = autopsy.ok()??;
+        // What is never set holds other garbage in another build, such as the one that the user will make.
+        if autopsy.run.end == End::Exited(0) && !trial.has_same_output(&autopsy.run) {
+            report.warn(unstable_warning());
+        }
+        autopsy.finding
     }
 
     fn announce(&self, doing: &Text) {
@@ -164,11 +197,18 @@ impl Session<'_> {
         });
     }
 
-    fn not_built(&self, problem: &dyn Problem, name: &str, complaint: &str) -> Result<Exit, Fault> {
+    fn not_built(
+        &self,
+        problem: &dyn Problem,
+        name: &str,
+        complaint: &str,
+        warnings: Vec<Warning>,
+    ) -> Result<Exit, Fault> {
         let style = self.console.style;
+        let report = Report { warnings, ..Report::default() };
         self.print(
-            || view::heading(style, problem, name) + &view::not_built(style, complaint),
-            || view::json::not_built(problem.id(), self.options.seed, complaint, style.lang),
+            || view::heading(style, problem, name) + &view::not_built(style, complaint, &report.warnings),
+            || view::json::not_built(problem.id(), self.options.seed, complaint, &report, style.lang),
         )?;
         Ok(Exit::NotBuilt)
     }

@@ -6,7 +6,7 @@ use super::args::{Check, Roles};
 use crate::fault::Fault;
 use crate::problem::folder::{Layout, look_up};
 use crate::problem::{Builtin, FormId};
-use crate::program::{Language, digest};
+use crate::program::Language;
 use crate::text::{Lang, Text, text};
 
 /// What `check` is to check against.
@@ -91,7 +91,7 @@ pub fn subject(args: &Check) -> Result<(Subject, Option<&Path>), Fault> {
     };
     let subject = match (name, &args.roles.reference) {
         (Some(name), _) => named(name, &args.roles)?.ok_or_else(|| unknown(&name.to_string_lossy(), &args.roles))?,
-        (None, Some(reference)) => Subject::Files(Layout::empty(id_of(reference)?).into()),
+        (None, Some(reference)) => Subject::Files(Layout::empty(id_of(reference), reference).into()),
         (None, None) => guessed(source, &args.roles)?,
     };
     Ok((with_roles(subject, &args.roles)?, source))
@@ -161,10 +161,8 @@ fn unknown(name: &str, roles: &Roles) -> Fault {
     })
 }
 
-/// Two problems' references are often both called `brute.py`, and must not share their saved inputs.
-fn id_of(reference: &Path) -> Result<String, Fault> {
-    let text = std::fs::read(reference).map_err(Fault::unreadable(reference))?;
-    Ok(format!("{}-{:.6}", reference.file_stem().unwrap_or_default().display(), digest(&[text])))
+fn id_of(reference: &Path) -> String {
+    reference.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// Files from the command line take the place of a folder's own.
@@ -179,7 +177,9 @@ fn with_roles(subject: Subject, roles: &Roles) -> Result<Subject, Fault> {
         ))),
         Subject::Game(game) => Ok(Subject::Game(game)),
         Subject::Files(mut layout) => {
-            layout.reference = reference.clone().or(layout.reference);
+            if let Some(reference) = reference {
+                layout.references = vec![reference.clone()];
+            }
             layout.validator = validator.clone().or(layout.validator);
             layout.checker = checker.clone().or(layout.checker);
             if !generator.is_empty() {

@@ -1,5 +1,6 @@
 //! The main job: search for a failure, name its cause, and shrink it. It knows only [`Problem`] and [`Runner`].
 
+mod confirm;
 mod diagnose;
 mod report;
 mod search;
@@ -10,6 +11,7 @@ mod trial;
 
 use std::time::Duration;
 
+pub use confirm::unstable_warning;
 use diagnose::Inquiry;
 pub use diagnose::{Contrast, Diagnosis, Match, Tally};
 pub use report::{Failure, Report, Verdict};
@@ -32,6 +34,8 @@ pub struct Options {
     pub shrink_time: Duration,
     pub jobs: usize,
     pub explain: bool,
+    /// The order of sets and hash maps. The search varies it, and a failure is then pursued under its own.
+    pub hash_seed: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -55,9 +59,17 @@ impl Hunt<'_> {
         let found = self.search(first, &mut report)?;
         report.warnings.extend(self.timing_warning(report.slowest));
         if let Some(found) = found {
-            report.failure = Some(self.pursue(found, &mut report)?);
+            report.first_failure = Some(found.failure.case.clone());
+            let hunt = self.with_hash_seed(found.failure.hash_seed);
+            let failure = hunt.pursue(found, &mut report)?;
+            hunt.test_stability(&failure.trial, &mut report)?;
+            report.failure = Some(failure);
         }
         Ok(report)
+    }
+
+    fn with_hash_seed(&self, hash_seed: u32) -> Self {
+        Self { options: Options { hash_seed, ..self.options }, ..*self }
     }
 
     /// Naming comes before shrinking: it needs unshrunk failures, and a name then guides the shrinking.
@@ -102,15 +114,6 @@ impl Hunt<'_> {
         }
         Ok(())
     }
-}
-
-fn unstable_warning() -> Warning {
-    let message = Text::new(
-        "The same input gave different output on a second run. Look for a variable that is never set, an index out of \
-         range, or reliance on the order of a set.",
-        "같은 입력인데 실행할 때마다 출력이 다릅니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, set의 순서에 기대는 코드를 찾아보세요.",
-    );
-    Warning { id: "unstable-output", message }
 }
 
 fn unconfirmed_warning() -> Warning {

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use super::{Diagnosis, Trial};
 use crate::fault::Warning;
-use crate::problem::Origin;
+use crate::problem::{Case, Origin};
 use crate::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -38,8 +38,12 @@ pub struct Report {
     /// The cases of the search by origin, up to and including the first failure.
     pub coverage: BTreeMap<Origin, usize>,
     pub plan_was_whole: bool,
+    /// How many of a pass's random inputs differ from each other.
+    pub distinct_random: usize,
     /// The longest of the passing runs that were timed.
     pub slowest: Duration,
+    /// The case that failed first, before any shrinking.
+    pub first_failure: Option<Case>,
     pub failure: Option<Failure>,
     pub warnings: Vec<Warning>,
     /// The user stopped it after a failure had been found.

@@ -1,17 +1,24 @@
 //! Runs cases in order until one fails. The earliest failure wins, so the number of cores never changes the result.
 
+use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
 use super::{Hunt, Report, Stage, Trial, Verdict};
 use crate::fault::{Fault, Warning};
 use crate::parallel;
-use crate::problem::{Case, Origin};
-use crate::runner::Pace;
+use crate::problem::{Case, Origin, fingerprint};
+use crate::runner::{Crash, End, Pace};
 use crate::text::{Text, text};
 
 /// Passes up to this number are kept as evidence for naming.
 const KEPT_PASSES: usize = 400;
+/// Cases that share one order of sets. Each new order costs a warm host a fresh start.
+const CASES_PER_HASH_SEED: usize = 256;
+/// This many random inputs that are all the same are no accident.
+const SUSPICIOUS_REPEATS: usize = 5;
+
+type IsMoot<'a> = &'a (dyn Fn() -> bool + Sync);
 
 pub(super) struct Found {
     pub failure: Trial,
@@ -20,16 +27,71 @@ pub(super) struct Found {
 }
 
 enum Outcome {
-    Passed { origin: Origin, cold_time: Duration, layout_differs: bool, case: Option<Box<Case>> },
-    Failed { trial: Box<Trial>, is_unstable: bool },
+    Passed(Pass),
+    Failed(Box<Trial>),
     NoMoreCases,
+}
+
+/// The little that is kept of a passing run, since there may be millions.
+struct Pass {
+    origin: Origin,
+    input_fingerprint: u64,
+    /// CPU time, unless the run was warm.
+    time: Option<Duration>,
+    layout_differs: bool,
+    case: Option<Box<Case>>,
 }
 
 impl Hunt<'_> {
     pub(super) fn search(&self, first: &[Case], report: &mut Report) -> Result<Option<Found>, Fault> {
         let planned = first.len() + self.problem.planned();
+        let mut passes = Vec::new();
+        let mut random_inputs = HashSet::new();
+        let mut ran_warm = false;
+        for outcome in self.run_cases(first, planned) {
+            match outcome? {
+                Outcome::Passed(pass) => {
+                    *report.coverage.entry(pass.origin).or_default() += 1;
+                    report.slowest = report.slowest.max(pass.time.unwrap_or_default());
+                    ran_warm |= pass.time.is_none();
+                    passes.extend(pass.case.map(|case| *case));
+                    if pass.origin == Origin::Random {
+                        random_inputs.insert(pass.input_fingerprint);
+                    }
+                    if pass.layout_differs {
+                        report.warn(layout_warning());
+                    }
+                }
+                Outcome::Failed(failure) => {
+                    *report.coverage.entry(failure.case.origin).or_default() += 1;
+                    return self.found(*failure, passes).map(Some);
+                }
+                Outcome::NoMoreCases => break,
+            }
+        }
+        report.plan_was_whole = report.runs() >= planned;
+        report.distinct_random = random_inputs.len();
+        if random_inputs.len() == 1 && report.coverage[&Origin::Random] >= SUSPICIOUS_REPEATS {
+            report.warn(same_input_warning());
+        }
+
+        let Some(failure) = self.repeat_passes(&passes, ran_warm)? else { return Ok(None) };
+        *report.coverage.entry(failure.case.origin).or_default() += 1;
+        passes.retain(|case| case.input != failure.case.input);
+        self.found(failure, passes).map(Some)
+    }
+
+    fn found(&self, failure: Trial, passes: Vec<Case>) -> Result<Found, Fault> {
+        let is_unstable = self.differs_on_rerun(&failure, 1)?;
+        Ok(Found { failure, passes, is_unstable })
+    }
+
+    /// The outcomes in the cases' order. Those after the first that is no pass mean nothing.
+    fn run_cases(&self, first: &[Case], planned: usize) -> Vec<Result<Outcome, Fault>> {
+        let given = first.iter().filter(|case| case.origin == Origin::Given).count();
         let started = Instant::now();
-        let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(self.options.runs.unwrap_or(usize::MAX)));
+        let next = AtomicUsize::new(0);
+        let end = AtomicUsize::new(self.options.runs.map_or(usize::MAX, |runs| runs.max(given)));
         let is_time_up =
             || self.options.runs.is_none() && next.load(SeqCst) >= planned && started.elapsed() >= self.options.time;
         let mut outcomes = parallel::gather(self.options.jobs, || {
@@ -42,70 +104,75 @@ impl Hunt<'_> {
                 }
                 (self.progress)(Stage::Searching { run: index + 1, planned });
                 let outcome = self.examine(first, index, &is_moot);
-                if !matches!(outcome, Ok(Outcome::Passed { .. })) {
+                if !matches!(outcome, Ok(Outcome::Passed(_))) {
                     end.fetch_min(index + 1, SeqCst);
                 }
                 outcomes.push((index, outcome));
             }
             outcomes
         });
-
         outcomes.sort_by_key(|&(index, _)| index);
-        let mut passes = Vec::new();
-        for (_, outcome) in outcomes {
-            match outcome? {
-                Outcome::Passed { origin, cold_time, layout_differs, case } => {
-                    *report.coverage.entry(origin).or_default() += 1;
-                    report.slowest = report.slowest.max(cold_time);
-                    passes.extend(case.map(|case| *case));
-                    if layout_differs {
-                        report.warn(layout_warning());
-                    }
-                }
-                Outcome::Failed { trial, is_unstable } => {
-                    *report.coverage.entry(trial.case.origin).or_default() += 1;
-                    return Ok(Some(Found { failure: *trial, passes, is_unstable }));
-                }
-                Outcome::NoMoreCases => break,
-            }
-        }
-        report.plan_was_whole = report.runs() >= planned;
-        Ok(None)
+        outcomes.into_iter().map(|(_, outcome)| outcome).collect()
     }
 
-    fn examine(&self, first: &[Case], index: usize, is_moot: &(dyn Fn() -> bool + Sync)) -> Result<Outcome, Fault> {
+    fn examine(&self, first: &[Case], index: usize, is_moot: IsMoot) -> Result<Outcome, Fault> {
         let case = match first.get(index) {
             Some(case) => Some(case.clone()),
             None => self.problem.case(self.options.seed, index - first.len())?,
         };
         let Some(case) = case else { return Ok(Outcome::NoMoreCases) };
 
+        let hash_seed = if self.runner.has_random_hash_order() { index / CASES_PER_HASH_SEED } else { 0 };
         let pace = self.pace_for(&case);
-        let mut trial = self.trial(case, pace, is_moot)?;
-        let was_hurried = pace != Pace::Judged && trial.verdict == Verdict::TimeLimit;
-        if trial.verdict != Verdict::Passed && (trial.run.is_warm || was_hurried) && !is_moot() {
-            trial = self.trial(trial.case, Pace::Judged, is_moot)?;
-            if trial.verdict == Verdict::Passed && !was_hurried {
-                self.runner.distrust_warm_runs();
-            }
+        let trial = self.with_hash_seed(hash_seed as u32).judge(case, pace, is_moot)?;
+        if trial.verdict != Verdict::Passed {
+            return Ok(Outcome::Failed(trial.into()));
         }
-        if trial.verdict == Verdict::Passed {
-            let Trial { case, run, layout_differs, .. } = trial;
-            let cold_time = if run.is_warm { Duration::ZERO } else { run.time };
-            let is_kept = index < KEPT_PASSES && case.is_light();
-            return Ok(Outcome::Passed {
-                origin: case.origin,
-                cold_time,
-                layout_differs,
-                case: is_kept.then(|| case.into()),
-            });
-        }
+        let is_kept = index < KEPT_PASSES && trial.case.is_light();
+        Ok(Outcome::Passed(Pass {
+            origin: trial.case.origin,
+            input_fingerprint: fingerprint(trial.case.input.as_bytes()),
+            time: (!trial.run.is_warm).then_some(trial.run.time),
+            layout_differs: trial.layout_differs,
+            case: is_kept.then(|| trial.case.into()),
+        }))
+    }
 
-        let is_unstable = matches!(trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) && !is_moot() && {
-            let again = self.trial(trial.case.clone(), Pace::Judged, is_moot)?;
-            (again.verdict, again.fingerprint) != (trial.verdict, trial.fingerprint)
-        };
-        Ok(Outcome::Failed { trial: trial.into(), is_unstable })
+    /// Runs a case, and runs it again as the judge would if the first run is no ground for a failure.
+    fn judge(&self, case: Case, pace: Pace, is_moot: IsMoot) -> Result<Trial, Fault> {
+        let trial = self.trial(case, pace, is_moot)?;
+        let was_hurried = pace != Pace::Judged && trial.verdict == Verdict::TimeLimit;
+        // A machine that is short of memory kills what it likes.
+        let was_killed = matches!(trial.run.end, End::Crashed(Crash::Signal(_)));
+        let is_doubtful = trial.run.is_warm || was_hurried || was_killed;
+        if trial.verdict == Verdict::Passed || !is_doubtful || is_moot() {
+            return Ok(trial);
+        }
+        let fresh = self.trial(trial.case.clone(), Pace::Judged, is_moot)?;
+        if fresh.verdict != Verdict::Passed || was_hurried || was_killed {
+            return Ok(fresh);
+        }
+        self.runner.distrust_warm_runs();
+        Ok(self.confirm(&trial.case, trial.verdict)?.unwrap_or(fresh))
+    }
+
+    /// The first of the passes that fails in a fresh process, or under another order of sets.
+    fn repeat_passes(&self, passes: &[Case], ran_warm: bool) -> Result<Option<Trial>, Fault> {
+        let repetitions: Vec<_> = self.repetitions(passes, ran_warm).into_iter().enumerate().collect();
+        let first_failure = AtomicUsize::new(usize::MAX);
+        let failures = parallel::map(self.options.jobs, &repetitions, |&(index, (case, hash_seed, pace))| {
+            let is_moot = || index > first_failure.load(SeqCst);
+            if is_moot() {
+                return Ok(None);
+            }
+            let trial = self.with_hash_seed(hash_seed).judge(case.clone(), pace, &is_moot)?;
+            if trial.verdict == Verdict::Passed {
+                return Ok(None);
+            }
+            first_failure.fetch_min(index, SeqCst);
+            Ok(Some(trial))
+        })?;
+        Ok(failures.into_iter().flatten().next())
     }
 
     pub(super) fn timing_warning(&self, slowest: Duration) -> Option<Warning> {
@@ -126,4 +193,12 @@ fn layout_warning() -> Warning {
         "값은 맞지만 줄바꿈이나 공백이 정답과 다릅니다. 채점기가 출력 형식 오류로 볼 수 있습니다.",
     );
     Warning { id: "layout-differs", message }
+}
+
+fn same_input_warning() -> Warning {
+    let message = Text::new(
+        "Every random input was the same one. A generator gets a seed as its one argument, and must use it.",
+        "무작위 입력이 모두 똑같았습니다. 생성기는 인자로 받은 시드에 따라 다른 입력을 만들어야 합니다.",
+    );
+    Warning { id: "same-input", message }
 }

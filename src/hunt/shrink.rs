@@ -11,7 +11,6 @@ use crate::fault::Fault;
 use crate::game::{Offer, Shrinker};
 use crate::parallel;
 use crate::problem::{Case, Origin, tokens};
-use crate::runner::Pace;
 
 /// Greedy passes stall in different places, so they start from this many of the smallest failures.
 const STARTS: usize = 3;
@@ -67,6 +66,10 @@ impl<'a, 'g> Shrinking<'a, 'g> {
             (None, fault) => (failure, fault),
             (Some(simplest), Some(fault)) => (simplest, Some(fault)),
             (Some(simplest), None) => match hunt.confirm(&simplest.case, failure.verdict) {
+                Ok(None) if simplest.run.is_warm => {
+                    hunt.runner.distrust_warm_runs();
+                    Self::run(hunt, failure, shrinking.inquiry)
+                }
                 Ok(confirmed) => (confirmed.unwrap_or(failure), None),
                 Err(fault) => (simplest, Some(fault)),
             },
@@ -169,18 +172,5 @@ impl Shrinker for Shrinking<'_, '_> {
 
     fn is_spent(&self) -> bool {
         self.fault.is_some() || self.spent >= BUDGET || Instant::now() >= self.deadline
-    }
-}
-
-impl Hunt<'_> {
-    /// A judged run of `case` that ends in `verdict`. An unstable program gets a few chances.
-    pub(super) fn confirm(&self, case: &Case, verdict: Verdict) -> Result<Option<Trial>, Fault> {
-        for _ in 0..3 {
-            let trial = self.trial(case.clone(), Pace::Judged, &|| false)?;
-            if trial.verdict == verdict {
-                return Ok(Some(trial));
-            }
-        }
-        Ok(None)
     }
 }

@@ -14,6 +14,7 @@ pub const OPTIONS: Options = Options {
     shrink_time: Duration::from_secs(3600),
     jobs: 1,
     explain: true,
+    hash_seed: 0,
 };
 
 /// A program given as a function of its input and the number of its run.

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use super::{Hunt, Verdict};
 use crate::fault::Fault;
-use crate::problem::{Case, Comparison, Origin};
+use crate::problem::{Case, Comparison, Origin, fingerprint};
 use crate::runner::{End, Pace, Request, Run};
 
 /// No report shows more of a program's output, and a flood must not fill our memory.
@@ -17,12 +17,24 @@ pub struct Trial {
     pub layout_differs: bool,
     /// Of the whole output, of which `run` may hold only the start.
     pub fingerprint: u64,
+    pub hash_seed: u32,
+}
+
+impl Trial {
+    pub fn has_same_output(&self, other: &Run) -> bool {
+        self.run.end == other.end && self.fingerprint == fingerprint(&other.stdout)
+    }
 }
 
 impl Hunt<'_> {
     pub(super) fn trial(&self, case: Case, pace: Pace, is_moot: &(dyn Fn() -> bool + Sync)) -> Result<Trial, Fault> {
-        let mut run =
-            self.runner.run(Request { input: &case.input, expected_bytes: case.expected.len(), pace, is_moot })?;
+        let mut run = self.runner.run(Request {
+            input: &case.input,
+            expected_bytes: case.expected.len(),
+            pace,
+            hash_seed: self.options.hash_seed,
+            is_moot,
+        })?;
         let comparison = if run.end == End::Exited(0) { Some(self.problem.compare(&case, &run.stdout)?) } else { None };
         let verdict = match (run.end, comparison) {
             (_, Some(Comparison::Different)) => Verdict::WrongAnswer,
@@ -32,10 +44,11 @@ impl Hunt<'_> {
             (End::OutOfMemory, _) => Verdict::MemoryLimit,
             (End::TooMuchOutput, _) => Verdict::OutputLimit,
         };
-        let fingerprint = crate::problem::fingerprint(&run.stdout);
+        let fingerprint = fingerprint(&run.stdout);
         run.stdout.truncate(KEPT_OUTPUT + 2 * case.expected.len());
         run.stdout.shrink_to_fit();
-        Ok(Trial { case, run, verdict, layout_differs: comparison == Some(Comparison::LayoutDiffers), fingerprint })
+        let layout_differs = comparison == Some(Comparison::LayoutDiffers);
+        Ok(Trial { case, run, verdict, layout_differs, fingerprint, hash_seed: self.options.hash_seed })
     }
 
     /// The cheapest pace at which to try a case. Heavy ones are there to be timed, so they run as the judge would.

@@ -32,6 +32,20 @@ pub fn compare_tokens(expected: &[u8], actual: &[u8]) -> Comparison {
     }
 }
 
+/// testcase.ac's rule, which keeps the indentation of a picture: line breaks may stand for single spaces, or else
+/// each line may end in one space.
+pub fn compare_text(expected: &[u8], actual: &[u8]) -> Comparison {
+    let [expected, actual] =
+        [expected, actual].map(|text| String::from_utf8_lossy(text.trim_ascii_end()).replace("\r\n", "\n"));
+    if expected.replace(" \n", "\n") == actual.replace(" \n", "\n") {
+        Comparison::Same
+    } else if expected.replace('\n', " ") == actual.replace('\n', " ") {
+        Comparison::LayoutDiffers
+    } else {
+        Comparison::Different
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -42,5 +56,13 @@ mod tests {
         assert_eq!(["2\n1 3", "2 \r\n1 3 \r\n\r\n"].map(compare), [Comparison::Same; 2]);
         assert_eq!(["2 1 3\n", "2\n\n1 3\n", " 2\n1  3\n"].map(compare), [Comparison::LayoutDiffers; 3]);
         assert_eq!(["2\n13\n", "2\n1 3 0\n", ""].map(compare), [Comparison::Different; 3]);
+    }
+
+    #[test]
+    fn a_folder_minds_indentation_and_doubled_spaces() {
+        let compare = |actual: &str| compare_text(b" *\n* *\n", actual.as_bytes());
+        assert_eq!([" *\n* *", " * \r\n* *  \r\n\r\n"].map(compare), [Comparison::Same; 2]);
+        assert_eq!([" * * *\n", " *\n*\n*\n"].map(compare), [Comparison::LayoutDiffers; 2]);
+        assert_eq!(["*\n* *\n", " *\n*  *\n", " *\n\n* *\n"].map(compare), [Comparison::Different; 3]);
     }
 }

@@ -11,8 +11,10 @@ pub use adapter::Adapter;
 #[cfg(test)]
 pub use adapter::Complete;
 pub use builtin::{Builtin, FormId, Lesson, Prediction, Specimen};
-pub use compare::{Comparison, compare_tokens, fingerprint, tokens};
+pub use compare::{Comparison, compare_text, compare_tokens, fingerprint, tokens};
 pub use replay::{Cursor, Frame};
+
+use std::path::Path;
 
 use crate::fault::{Fault, Warning};
 use crate::game::{Limits, Shrinker};
@@ -51,6 +53,10 @@ pub enum Origin {
 pub trait Problem: Sync {
     /// A name that is safe as a folder's.
     fn id(&self) -> &str;
+    /// The folder or the reference that sets it apart from others of the same id. A game has none.
+    fn home(&self) -> Option<&Path> {
+        None
+    }
     fn title(&self) -> Text;
     fn limits(&self) -> Limits;
 

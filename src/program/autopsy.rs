@@ -2,11 +2,19 @@
 //! accepted programs trip them too.
 
 use super::source::pattern;
-use super::{Caps, Contestant, Language, Purpose, Recipe, Workshop};
+use super::{Caps, Language, Purpose, Recipe, Workshop};
 use crate::fault::Fault;
+use crate::runner::Run;
 
-/// The fault and the line of the source that they point to; `None` if they find nothing, or are not installed.
-pub fn autopsy(workshop: &Workshop, solution: &Recipe, input: &str) -> Result<Option<String>, Fault> {
+/// A run of an unoptimised build under the sanitizers.
+pub struct Autopsy {
+    pub run: Run,
+    /// The fault, and the line of the source that they point to.
+    pub finding: Option<String>,
+}
+
+/// `None` for other languages, or if the sanitizers are not installed.
+pub fn autopsy(workshop: &Workshop, solution: &Recipe, input: &str) -> Result<Option<Autopsy>, Fault> {
     let source = solution.source;
     if !matches!(source.language, Language::C | Language::Cpp) {
         return Ok(None);
@@ -16,10 +24,11 @@ pub fn autopsy(workshop: &Workshop, solution: &Recipe, input: &str) -> Result<Op
     program.launch = (program.launch)
         .set("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1")
         .set("UBSAN_OPTIONS", "print_stacktrace=1");
-    let mut desk = Contestant::new(workshop, &program, Some(source), false).full_desk()?;
+    let mut desk = program.desk(workshop)?;
     let caps = program.caps(1 << 20);
-    program.run(&mut desk, &[], input.as_bytes(), Caps { megabytes: caps.megabytes * 3, ..caps })?;
-    Ok(finding(&desk.first_complaints()?, &source.name, &String::from_utf8_lossy(&source.bytes)))
+    let run = program.run(&mut desk, &[], input.as_bytes(), Caps { megabytes: caps.megabytes * 3, ..caps })?;
+    let finding = finding(&desk.first_complaints()?, &source.name, &String::from_utf8_lossy(&source.bytes));
+    Ok(Some(Autopsy { run, finding }))
 }
 
 fn finding(report: &str, file: &str, text: &str) -> Option<String> {

@@ -26,7 +26,7 @@ impl Workshop {
         build: impl FnOnce(&Path) -> Result<Option<String>, Fault>,
     ) -> Result<Result<PathBuf, String>, Fault> {
         let entry = home().map(|home| home.join(digest(key)));
-        if let Some(entry) = entry.as_ref().filter(|entry| is_intact(entry)) {
+        if let Some(entry) = entry.as_ref().filter(|entry| self.claim(entry)) {
             // The seal's date says when the entry was last used. A read-only cache works without it.
             let _ = File::options()
                 .write(true)
@@ -38,8 +38,23 @@ impl Workshop {
         Ok(match build(&draft)? {
             Some(complaint) => Err(complaint),
             // Where nothing can be stored, the build still serves this check.
-            None => Ok(entry.filter(|entry| store(&draft, entry).is_ok()).unwrap_or(draft)),
+            None => Ok(entry.filter(|entry| store(&draft, entry).is_ok() && self.claim(entry)).unwrap_or(draft)),
         })
+    }
+
+    /// Tells whether the entry is intact, and if so keeps it from being pruned until the check ends.
+    fn claim(&self, entry: &Path) -> bool {
+        let path = entry.join(SEAL);
+        let Ok(seal) = File::open(&path) else { return false };
+        // Where nothing can be locked, nothing is pruned either.
+        let _ = seal.lock_shared();
+        if !is_intact(entry) {
+            return false;
+        }
+        if let Ok(mut builds) = self.builds.lock() {
+            builds.push((path, seal));
+        }
+        true
     }
 }
 
@@ -70,7 +85,12 @@ fn prune(home: &Path) -> io::Result<()> {
     let mut entries = Vec::from_iter(fs::read_dir(home)?.flatten().map(|entry| (age(&entry.path()), entry.path())));
     entries.sort();
     for (rank, (age, entry)) in entries.into_iter().enumerate() {
-        if rank >= MOST_ENTRIES || age > Some(LIFETIME) {
+        if rank < MOST_ENTRIES && age <= Some(LIFETIME) {
+            continue;
+        }
+        let seal = File::open(entry.join(SEAL));
+        let is_in_use = seal.as_ref().is_ok_and(|seal| seal.try_lock().is_err());
+        if !is_in_use {
             // Another check may be pruning too.
             let _ = fs::remove_dir_all(entry);
         }
@@ -103,7 +123,7 @@ fn files(root: &Path, folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(names)
 }
 
-pub fn digest(parts: &[impl AsRef<[u8]>]) -> String {
+fn digest(parts: &[impl AsRef<[u8]>]) -> String {
     let mut hasher = Sha256::new();
     for part in parts {
         hasher.update(part.as_ref().len().to_le_bytes());

@@ -1,14 +1,14 @@
 //! The user's program, as the hunt's [`Runner`]. Warm runs find; cold runs confirm.
 
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
-use super::local_files::LocalFiles;
 use super::warm::Host;
-use super::{Caps, Desk, Program, Source, Workshop};
+use super::{Caps, Desk, Launch, Program, Workshop};
 use crate::fault::{Fault, Warning};
 use crate::parallel::Pool;
 use crate::runner::{End, Pace, Request, Run, Runner};
+use crate::text::Text;
 
 /// How many of the first runs are repeated another way: warm as well as cold, without a served file as well as with.
 const COMPARED_RUNS: usize = 3;
@@ -18,28 +18,33 @@ const SPARE_OUTPUT: usize = 4 << 20;
 pub struct Contestant<'a> {
     workshop: &'a Workshop,
     program: &'a Program,
-    local_files: LocalFiles,
     seats: Pool<Seat>,
     may_run_warm: AtomicBool,
+    warm_run_differed: AtomicBool,
     warm_runs: AtomicUsize,
+    /// The most milliseconds that a fresh process has spent off the CPU, as on a start that a virus scanner delays.
+    longest_wait: AtomicU64,
     file_probes: AtomicUsize,
     needs_local_file: AtomicBool,
 }
 
+/// What one thread runs the program with.
 struct Seat {
     desk: Desk,
     host: Option<Host>,
+    hash_seed: u32,
 }
 
 impl<'a> Contestant<'a> {
-    pub fn new(workshop: &'a Workshop, program: &'a Program, source: Option<&Source>, may_run_warm: bool) -> Self {
+    pub fn new(workshop: &'a Workshop, program: &'a Program, may_run_warm: bool) -> Self {
         Self {
             workshop,
             program,
-            local_files: source.map(LocalFiles::named_in).unwrap_or_default(),
             seats: Pool::new(),
             may_run_warm: (may_run_warm && program.host.is_some()).into(),
+            warm_run_differed: false.into(),
             warm_runs: 0.into(),
+            longest_wait: 0.into(),
             file_probes: 0.into(),
             needs_local_file: false.into(),
         }
@@ -47,51 +52,80 @@ impl<'a> Contestant<'a> {
 
     /// What the runs so far, and the counterexample if there is one, have shown.
     pub fn warnings(&self, failure: Option<&Run>) -> Vec<Warning> {
-        let mut warnings =
-            Vec::from_iter(self.needs_local_file.load(Relaxed).then(|| self.local_files.served_warning()));
-        warnings.extend(failure.into_iter().flat_map(|run| self.local_files.suspicions(!run.stdout.is_empty())));
+        let mut warnings = Vec::new();
+        if self.needs_local_file.load(Relaxed) {
+            warnings.push(self.program.local_files.served_warning());
+        }
+        match failure {
+            Some(run) => warnings.extend(self.program.local_files.suspicions(!run.stdout.is_empty())),
+            None if self.warm_run_differed.load(Relaxed) => warnings.push(warm_run_warning()),
+            None => {}
+        }
         warnings.extend(self.program.warnings.clone());
         warnings
     }
 
-    /// A desk with the input under the names that the judge would serve, and these `others`.
-    fn desk(&self, others: &[String]) -> Result<Desk, Fault> {
-        let mut desk = self.program.desk(self.workshop)?;
-        self.local_files.stdin_aliases.iter().chain(others).for_each(|name| desk.serve_input_as(name.as_ref()));
-        Ok(desk)
+    fn caps<'r>(&self, request: &Request<'r>) -> Caps<'r> {
+        let judged = Caps { is_moot: request.is_moot, ..self.program.caps(2 * request.expected_bytes + SPARE_OUTPUT) };
+        match request.pace {
+            Pace::Judged => judged,
+            Pace::Quick(time) => {
+                let usual_wait = Duration::from_millis(self.longest_wait.load(Relaxed));
+                Caps { time, patience: judged.patience.min(time + 2 * usual_wait), ..judged }
+            }
+        }
     }
 
-    /// The desk that the program's runs get.
-    pub(super) fn full_desk(&self) -> Result<Desk, Fault> {
-        self.desk(&self.local_files.inputs)
+    fn seeded(&self, launch: &Launch, hash_seed: u32) -> Launch {
+        if hash_seed == 0 { launch.clone() } else { (self.program.reseed)(launch.clone(), hash_seed) }
     }
 
-    fn run_cold(&self, desk: &mut Desk, input: &str, caps: Caps) -> Result<Run, Fault> {
-        self.program.run(desk, &[], input.as_bytes(), caps)
+    fn run_cold(&self, desk: &mut Desk, request: &Request) -> Result<Run, Fault> {
+        let launch = self.seeded(&self.program.launch, request.hash_seed);
+        let started = Instant::now();
+        let run = self.program.run_launch(&launch, desk, request.input.as_bytes(), self.caps(request))?;
+        if matches!(run.end, End::Exited(_) | End::Crashed(_)) {
+            let wait = started.elapsed().saturating_sub(run.time);
+            self.longest_wait.fetch_max(wait.as_millis() as u64, Relaxed);
+        }
+        Ok(run)
     }
 
     /// `None` if the host failed us, in which case there will be no more warm runs.
-    fn run_warm(&self, seat: &mut Seat, input: &str, caps: Caps) -> Result<Option<Run>, Fault> {
-        let start = || Host::start(self.program.host.as_ref()?, self.workshop, &seat.desk);
+    fn run_warm(&self, seat: &mut Seat, request: &Request) -> Result<Option<Run>, Fault> {
+        if seat.hash_seed != request.hash_seed {
+            seat.hash_seed = request.hash_seed;
+            seat.host = None;
+        }
         let mut run = None;
-        if let Some(host) = seat.host.take().or_else(start) {
-            (run, seat.host) = host.run(&mut seat.desk, input.as_bytes(), caps)?;
+        if let Some(host) = seat.host.take().or_else(|| self.start_host(seat)) {
+            (run, seat.host) = host.run(&mut seat.desk, request.input.as_bytes(), self.caps(request))?;
         }
         if run.is_none() {
-            self.distrust_warm_runs();
+            self.may_run_warm.store(false, Relaxed);
         }
         Ok(run.map(|run| self.program.interpret(run, &seat.desk)))
     }
 
+    fn start_host(&self, seat: &Seat) -> Option<Host> {
+        let launch = self.program.host.as_ref()?.launch(self.workshop)?;
+        Host::start(&self.seeded(launch, seat.hash_seed), &seat.desk)
+    }
+
     /// Warm, but cold as well at first and ever more rarely later, to see that the two agree.
-    fn run_quickly(&self, seat: &mut Seat, input: &str, caps: Caps) -> Result<Run, Fault> {
+    fn run_quickly(&self, seat: &mut Seat, request: &Request) -> Result<Run, Fault> {
         let nth = self.warm_runs.fetch_add(1, Relaxed);
         if nth >= COMPARED_RUNS && !nth.is_power_of_two() {
-            return self.run_warm(seat, input, caps)?.map_or_else(|| self.run_cold(&mut seat.desk, input, caps), Ok);
+            return match self.run_warm(seat, request)? {
+                Some(warm) => Ok(warm),
+                None => self.run_cold(&mut seat.desk, request),
+            };
         }
-        let cold = self.run_cold(&mut seat.desk, input, caps)?;
+        let cold = self.run_cold(&mut seat.desk, request)?;
         if matches!(cold.end, End::Exited(_))
-            && self.run_warm(seat, input, caps)?.is_some_and(|warm| differ(&warm, &cold, caps))
+            && let Some(warm) = self.run_warm(seat, request)?
+            && matches!(warm.end, End::Exited(_))
+            && differ(&warm, &cold)
         {
             self.distrust_warm_runs();
         }
@@ -99,36 +133,45 @@ impl<'a> Contestant<'a> {
     }
 
     /// A source that names an input file may never open it, as under `#ifndef ONLINE_JUDGE`. A run without it tells.
-    fn probe_local_file(&self, served: &Run, input: &str, caps: Caps) -> Result<(), Fault> {
-        let is_open_question = !self.local_files.inputs.is_empty() && !self.needs_local_file.load(Relaxed);
+    fn probe_local_file(&self, served: &Run, request: &Request) -> Result<(), Fault> {
+        let is_open_question = !self.program.local_files.inputs.is_empty() && !self.needs_local_file.load(Relaxed);
         if is_open_question
             && matches!(served.end, End::Exited(_))
             && self.file_probes.fetch_add(1, Relaxed) < COMPARED_RUNS
         {
-            let unserved = self.run_cold(&mut self.desk(&[])?, input, Caps { is_moot: &|| false, ..caps })?;
-            self.needs_local_file.fetch_or((unserved.end, &unserved.stdout) != (served.end, &served.stdout), Relaxed);
+            let mut desk = self.program.judges_desk(self.workshop)?;
+            let unserved = self.run_cold(&mut desk, &Request { is_moot: &|| false, ..*request })?;
+            self.needs_local_file.fetch_or(differ(&unserved, served), Relaxed);
         }
         Ok(())
     }
 }
 
-/// A run that was called off says nothing.
-fn differ(one: &Run, other: &Run, caps: Caps) -> bool {
-    (one.end, &one.stdout) != (other.end, &other.stdout) && !(caps.is_moot)()
+fn differ(one: &Run, other: &Run) -> bool {
+    one.end != other.end || one.stdout != other.stdout
+}
+
+fn warm_run_warning() -> Warning {
+    let message = Text::new(
+        "On one input, the program behaved differently in a reused process, so the pass rests on fresh ones alone. \
+         If it relies on chance, or on the order of a set or a hash map, the judge may see either behaviour.",
+        "프로세스를 재사용해 돌렸을 때 결과가 달라진 입력이 있어, 새 프로세스에서 돌린 결과만으로 판정했습니다. \
+         난수나 set, 해시 맵의 순서에 기대는 코드라면 채점 서버에서는 틀릴 수 있습니다.",
+    );
+    Warning { id: "warm-run-differed", message }
 }
 
 impl Runner for Contestant<'_> {
-    fn run(&self, Request { input, expected_bytes, pace, is_moot }: Request) -> Result<Run, Fault> {
-        let mut caps = Caps { is_moot, ..self.program.caps(2 * expected_bytes + SPARE_OUTPUT) };
-        if let Pace::Quick(time) = pace {
-            (caps.time, caps.patience) = (time, time);
-        }
-        let new_seat = || self.full_desk().map(|desk| Seat { desk, host: None });
-        let run = self.seats.lend(new_seat, |seat| match pace != Pace::Judged && self.may_run_warm.load(Relaxed) {
-            true => self.run_quickly(seat, input, caps),
-            false => self.run_cold(&mut seat.desk, input, caps),
+    fn run(&self, request: Request) -> Result<Run, Fault> {
+        let new_seat = || Ok(Seat { desk: self.program.desk(self.workshop)?, host: None, hash_seed: 0 });
+        let run = self.seats.lend(new_seat, |seat| {
+            if request.pace != Pace::Judged && self.may_run_warm.load(Relaxed) {
+                self.run_quickly(seat, &request)
+            } else {
+                self.run_cold(&mut seat.desk, &request)
+            }
         })?;
-        self.probe_local_file(&run, input, caps)?;
+        self.probe_local_file(&run, &request)?;
         Ok(run)
     }
 
@@ -136,7 +179,12 @@ impl Runner for Contestant<'_> {
         self.program.limits.time
     }
 
+    fn has_random_hash_order(&self) -> bool {
+        self.program.has_random_hash_order
+    }
+
     fn distrust_warm_runs(&self) {
         self.may_run_warm.store(false, Relaxed);
+        self.warm_run_differed.store(true, Relaxed);
     }
 }

@@ -3,9 +3,6 @@ use std::time::Duration;
 
 use crate::game::Limits;
 
-/// Memory is widened no further than this, or a runaway on every core would bring a laptop down.
-const WIDEST_MEGABYTES: u64 = 512;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     Cpp,
@@ -33,16 +30,29 @@ impl Language {
             _ => return None,
         })
     }
+}
 
-    /// The limits that the judge gives this language.
-    pub(super) fn widen(self, limits: Limits) -> Limits {
-        let time = match self {
-            Self::Cpp | Self::C | Self::Rust => limits.time,
-            Self::Java => limits.time * 2 + Duration::from_secs(1),
-            Self::Python | Self::JavaScript => limits.time * 3 + Duration::from_secs(2),
-        };
-        let is_native = matches!(self, Self::Cpp | Self::C | Self::Rust);
-        let megabytes = if is_native { 0 } else { (limits.megabytes * 2 + 32).min(WIDEST_MEGABYTES) };
-        Limits { time, megabytes: megabytes.max(limits.megabytes) }
+/// What the judge adds to a problem's limits for a runtime. The figures are testcase.ac's.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    time_factor: u32,
+    extra_seconds: u64,
+    memory_factor: u64,
+    extra_megabytes: u64,
+}
+
+impl Allowance {
+    pub const NONE: Self = Self { time_factor: 1, extra_seconds: 0, memory_factor: 1, extra_megabytes: 0 };
+    pub const RUST: Self = Self { extra_megabytes: 16, ..Self::NONE };
+    pub const JAVA: Self = Self { time_factor: 2, extra_seconds: 1, memory_factor: 2, extra_megabytes: 16 };
+    pub const NODE: Self = Self { time_factor: 3, extra_seconds: 2, memory_factor: 2, extra_megabytes: 0 };
+    pub const PYTHON: Self = Self { extra_megabytes: 32, ..Self::NODE };
+    pub const PYPY: Self = Self { extra_megabytes: 128, ..Self::NODE };
+
+    pub fn widen(self, limits: Limits) -> Limits {
+        Limits {
+            time: limits.time * self.time_factor + Duration::from_secs(self.extra_seconds),
+            megabytes: limits.megabytes * self.memory_factor + self.extra_megabytes,
+        }
     }
 }

@@ -7,23 +7,24 @@ use std::path::{Path, PathBuf};
 use regex_lite::{Captures, Regex};
 
 use super::Language;
-use crate::fault::Fault;
+use crate::fault::{Fault, Warning};
 use crate::input::decoded;
-use crate::text::text;
+use crate::text::{Text, text};
 
 const MOST_BYTES: u64 = 16 << 20;
-/// Ends a cycle of files that name each other by ever longer paths.
-const MOST_COMPANIONS: usize = 200;
 
 pub const STRING: &str = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`"#;
 
 pub struct Source {
+    /// As the user gave it.
+    pub path: String,
     /// The file's name, without its folder.
     pub name: String,
     pub language: Language,
     pub(super) folder: PathBuf,
     /// As saved, in whatever encoding, less a byte-order mark.
     pub(super) bytes: Vec<u8>,
+    is_utf8: bool,
 }
 
 impl Source {
@@ -40,6 +41,7 @@ impl Source {
                 "{shown} 파일의 언어를 알 수 없습니다. 확장자는 .c, .cpp, .java, .js, .py, .rs 중 하나여야 합니다.\n다른 언어는 직접 빌드한 뒤 --run '명령'으로 검사하세요."
             ))
         })?;
+        let is_utf8 = str::from_utf8(&bytes).is_ok();
         let text = String::from_utf8_lossy(&bytes);
         bytes = match language {
             Language::JavaScript => text.replace("/dev/stdin", super::os::STDIN_PATH).into_bytes(),
@@ -52,7 +54,17 @@ impl Source {
         };
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let folder = std::path::absolute(path)?.parent().map(Path::to_owned).unwrap_or_default();
-        Ok(Self { name, language, folder, bytes })
+        Ok(Self { path: shown.to_string(), name, language, folder, bytes, is_utf8 })
+    }
+
+    /// What may explain why it does not build.
+    pub fn encoding_warning(&self) -> Option<Warning> {
+        let message = Text::new(
+            "The file is not saved as UTF-8, so Hangul in a name cannot be read. Save it as UTF-8, and check again.",
+            "파일이 UTF-8로 저장되어 있지 않아 이름에 쓴 한글을 읽을 수 없습니다. UTF-8로 저장한 뒤 다시 검사하세요.",
+        );
+        let outside_strings = pattern(STRING).replace_all(&self.code(), "").into_owned();
+        (!self.is_utf8 && !outside_strings.is_ascii()).then_some(Warning { id: "not-utf8", message })
     }
 
     /// Its name as a command's argument, where a leading dash would make it an option.
@@ -75,34 +87,6 @@ impl Source {
     pub fn mentions(&self, regex: &str) -> bool {
         pattern(regex).is_match(&self.code())
     }
-
-    /// The headers or modules nearby that it uses, directly or not, by their paths from its folder.
-    pub(super) fn companions(&self) -> Vec<(PathBuf, Vec<u8>)> {
-        let (uses, extension) = match self.language {
-            Language::C | Language::Cpp => (r#"#\s*include\s*"([^"\n]+)""#, ""),
-            Language::Python => (r"(?:from|import)[ \t]+([^\n;#]+)", "py"),
-            Language::JavaScript => (r#"(?:require\s*\(|from)\s*['"]\./([^'"\n]+)"#, "js"),
-            Language::Rust => (r"mod\s+(\w+)\s*;", "rs"),
-            Language::Java => return Vec::new(),
-        };
-        let (uses, mut files) = (pattern(uses), vec![(PathBuf::from(&self.name), self.bytes.clone())]);
-        for at in 0..MOST_COMPANIONS {
-            let Some((user, bytes)) = files.get(at).cloned() else { break };
-            for found in uses.captures_iter(&String::from_utf8_lossy(&bytes)) {
-                let is_python = self.language == Language::Python;
-                for name in found[1].split(|letter| is_python && ", \t\r".contains(letter)) {
-                    let mut path = if is_python { name.split('.').collect() } else { user.with_file_name(name) };
-                    if path.extension().is_none() {
-                        path.set_extension(extension);
-                    }
-                    if files.iter().all(|(known, _)| *known != path) && self.folder.join(&path).is_file() {
-                        files.extend(std::fs::read(self.folder.join(&path)).map(|bytes| (path, bytes)));
-                    }
-                }
-            }
-        }
-        files.split_off(1)
-    }
 }
 
 pub fn pattern(regex: &str) -> Regex {
@@ -112,6 +96,13 @@ pub fn pattern(regex: &str) -> Regex {
 #[cfg(test)]
 impl Source {
     pub(super) fn of(language: Language, text: &str) -> Self {
-        Self { name: "my".into(), language, folder: PathBuf::new(), bytes: text.into() }
+        Self {
+            path: "my".into(),
+            name: "my".into(),
+            language,
+            folder: PathBuf::new(),
+            bytes: text.into(),
+            is_utf8: true,
+        }
     }
 }

@@ -1,12 +1,21 @@
 //! Compilers and interpreters: finding one, and asking something of it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::{Caps, Launch, Workshop, os};
 use crate::fault::Fault;
 use crate::runner::End;
 use crate::text::text;
+
+/// What a compiler says when the machine has failed it, which is no fault of the source.
+const MACHINE_TROUBLE: [&str; 5] = [
+    "No space left on device",
+    "Disk quota exceeded",
+    "not enough space on the disk",
+    "Cannot allocate memory",
+    "Killed signal terminated program",
+];
 
 pub struct Tool {
     language: &'static str,
@@ -27,7 +36,13 @@ impl Tool {
         let Self { language, variable, commands } = self;
         let chosen = std::env::var(variable).ok().filter(|command| !command.is_empty());
         let commands = chosen.as_deref().map_or(commands.to_vec(), |chosen| vec![chosen]);
-        commands.iter().find_map(|command| which::which(command).ok()).ok_or_else(|| {
+        let on_path = commands.iter().find_map(|command| which::which(command).ok());
+        // An installer on Windows often sets only this.
+        let in_java_home = || {
+            let bin = Path::new(&std::env::var_os("JAVA_HOME")?).join("bin");
+            which::which(bin.join(commands[0])).ok()
+        };
+        on_path.or_else(in_java_home).ok_or_else(|| {
             let command = commands[0];
             Fault::setup(text!(
                 "{language} needs `{command}`, which is not on PATH\nInstall it, or set {variable} to where it is.",
@@ -47,12 +62,11 @@ pub struct Reply {
 impl Workshop {
     pub(super) fn ask(&self, launch: &Launch) -> Result<Reply, Fault> {
         let mut desk = self.desk()?;
-        let mut command = launch.command(desk.folder());
-        // A compiler that is killed leaves its temporary files behind.
-        command.env("TMPDIR", desk.folder());
+        let command = launch.command(desk.folder());
         let run = desk.run(command, b"", Caps::new(Duration::from_secs(120), 4096, 1 << 20))?;
         let (stdout, stderr) = (String::from_utf8_lossy(&run.stdout).into_owned(), desk.first_complaints()?);
         match run.end {
+            End::Exited(_) if MACHINE_TROUBLE.iter().any(|words| stderr.contains(words)) => Err(broken(launch, stderr)),
             End::Exited(code) => Ok(Reply { is_success: code == 0, stdout, stderr }),
             _ => Err(broken(launch, stderr)),
         }

@@ -1,7 +1,7 @@
 //! Keeps a running program within its limits.
 
 use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::Desk;
 use super::os::{Group, Usage};
@@ -10,6 +10,8 @@ use crate::fault::Fault;
 use crate::runner::End;
 
 const TICK: Duration = Duration::from_millis(10);
+/// A program that keeps waking up may idle this many times its patience in all.
+const NAPS: u32 = 10;
 
 #[derive(Clone, Copy)]
 pub struct Caps<'a> {
@@ -17,17 +19,18 @@ pub struct Caps<'a> {
     pub time: Duration,
     /// How long a program may go without using any CPU time.
     pub patience: Duration,
-    pub wall_time: Duration,
     pub megabytes: u64,
     pub output_bytes: u64,
+    /// Whether the process has served earlier runs, whose CPU time does not count.
+    pub is_reused: bool,
     /// Turns true when the result no longer matters.
     pub is_moot: &'a (dyn Fn() -> bool + Sync),
 }
 
 impl Caps<'_> {
     pub fn new(time: Duration, megabytes: u64, output_bytes: usize) -> Self {
-        let (wall_time, output_bytes) = (time * 10, output_bytes as u64);
-        Self { time, patience: time, wall_time, megabytes, output_bytes, is_moot: &|| false }
+        let output_bytes = output_bytes as u64;
+        Self { time, patience: time, megabytes, output_bytes, is_reused: false, is_moot: &|| false }
     }
 
     pub(super) fn broken_by(&self, usage: Usage) -> Option<End> {
@@ -48,22 +51,11 @@ pub(super) fn watch<T>(
 ) -> Result<(T, Option<End>), Fault> {
     let (waiting, ended) = channel::<()>();
     let guard = move || {
-        let started = Instant::now();
-        let (mut last_time, mut last_busy) = (Duration::ZERO, started);
+        let mut watchdog = Watchdog::new(group, desk, caps);
         while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-            let usage = group.usage();
-            if std::mem::replace(&mut last_time, usage.time) != usage.time {
-                last_busy = Instant::now();
-            }
-            desk.drain_stderr();
-            let is_unwanted = check_for_interrupt().is_err() || (caps.is_moot)();
-            let has_stalled = last_busy.elapsed() > caps.patience || started.elapsed() > caps.wall_time;
-            let stop = (caps.broken_by(usage))
-                .or(desk.has_overflowed(caps).then_some(End::TooMuchOutput))
-                .or((is_unwanted || has_stalled).then_some(End::Stalled));
-            if stop.is_some() {
+            if let Some(end) = watchdog.look() {
                 group.kill();
-                return stop;
+                return Some(end);
             }
         }
         None
@@ -75,4 +67,62 @@ pub(super) fn watch<T>(
         Ok((value, guard.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))))
     });
     check_for_interrupt().and(outcome)
+}
+
+/// It counts ticks and never reads the clock, which runs on through Ctrl-Z and a laptop's sleep.
+struct Watchdog<'a> {
+    group: &'a Group,
+    desk: &'a Desk,
+    caps: Caps<'a>,
+    /// The CPU time that the group had used before this run, once it is known.
+    earlier_time: Option<Duration>,
+    last_time: Duration,
+    /// How long it has done nothing, in a row and in all.
+    idle: Duration,
+    idle_in_all: Duration,
+}
+
+impl<'a> Watchdog<'a> {
+    fn new(group: &'a Group, desk: &'a Desk, caps: Caps<'a>) -> Self {
+        Self {
+            group,
+            desk,
+            caps,
+            earlier_time: if caps.is_reused { None } else { Some(Duration::ZERO) },
+            last_time: Duration::ZERO,
+            idle: Duration::ZERO,
+            idle_in_all: Duration::ZERO,
+        }
+    }
+
+    /// Why the run must be stopped, if it must.
+    fn look(&mut self) -> Option<End> {
+        let mut usage = self.group.usage();
+        self.count_idle_time(usage.time);
+        // Most warm runs end before the first look, which spares them the cost of asking.
+        let earlier_time = *self.earlier_time.get_or_insert(usage.time);
+        usage.time = usage.time.saturating_sub(earlier_time);
+        self.desk.drain_stderr();
+
+        if let Some(end) = self.caps.broken_by(usage) {
+            return Some(end);
+        }
+        if self.desk.has_overflowed(self.caps) {
+            return Some(End::TooMuchOutput);
+        }
+        let is_unwanted = check_for_interrupt().is_err() || (self.caps.is_moot)();
+        let has_stalled = self.idle > self.caps.patience || self.idle_in_all > self.caps.patience * NAPS;
+        (is_unwanted || has_stalled).then_some(End::Stalled)
+    }
+
+    /// Waiting for a core on a busy machine is not idling.
+    fn count_idle_time(&mut self, time: Duration) {
+        if time == self.last_time && !self.group.is_runnable() {
+            self.idle += TICK;
+            self.idle_in_all += TICK;
+        } else {
+            self.idle = Duration::ZERO;
+        }
+        self.last_time = time;
+    }
 }

@@ -23,6 +23,7 @@ pub fn line(value: &Value) -> String {
 pub fn checked(checked: &Checked, lang: Lang) -> Value {
     let report = checked.report;
     let mut value = outline(checked.problem.id(), checked.seed, report, lang);
+    value["limits"] = json!({"seconds": checked.limits.time.as_secs_f64(), "megabytes": checked.limits.megabytes});
     if let Some(failure) = &report.failure {
         let (case, run) = (&failure.trial.case, &failure.trial.run);
         let symptom = checked.symptom(failure);
@@ -35,14 +36,15 @@ pub fn checked(checked: &Checked, lang: Lang) -> Value {
             "path": checked.saved.map(|path| path.to_string_lossy()),
             "note": symptom.as_ref().map(|symptom| symptom.get(lang)),
             "sanitizer": checked.sanitizer,
+            "commands": checked.commands,
         });
         value["diagnosis"] = failure.diagnosis.as_ref().map(|found| diagnosis(found, lang)).into();
     }
     value
 }
 
-pub fn not_built(problem: &str, seed: u64, output: &str, lang: Lang) -> Value {
-    let mut value = outline(problem, seed, &Report::default(), lang);
+pub fn not_built(problem: &str, seed: u64, output: &str, report: &Report, lang: Lang) -> Value {
+    let mut value = outline(problem, seed, report, lang);
     (value["verdict"], value["compiler_output"]) = (json!(Verdict::CompileError), output.into());
     value
 }
@@ -56,6 +58,7 @@ fn outline(problem: &str, seed: u64, report: &Report, lang: Lang) -> Value {
         "seed": seed,
         "verdict": report.verdict(),
         "runs": report.runs(),
+        "limits": null,
         "first_failure": null,
         "counterexample": null,
         "diagnosis": null,

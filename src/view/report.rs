@@ -33,17 +33,20 @@ pub struct Checked<'a> {
     pub saved: Option<&'a Path>,
     /// What the compiler's sanitizers said of the counterexample.
     pub sanitizer: Option<&'a str>,
+    /// Those that build the program as we did, and run it on the counterexample.
+    pub commands: &'a [String],
 }
 
 pub fn heading(style: Style, problem: &dyn Problem, program: &str) -> String {
     style.inked(STRONG, &problem.title()) + &style.clean(&format!(" · {program}")) + "\n"
 }
 
-pub fn not_built(style: Style, output: &str) -> String {
+pub fn not_built(style: Style, output: &str, warnings: &[Warning]) -> String {
     let mut sheet = Sheet::new(style);
     sheet.gap();
     sheet.say_in(BAD, 0, &Verdict::CompileError.name());
     sheet.lines(2, excerpt(style, output, 40));
+    warn(&mut sheet, warnings);
     sheet.finish()
 }
 
@@ -130,6 +133,7 @@ impl Checked<'_> {
         let (mistakes, situations) =
             self.problem.builtin().map_or((0, 0), |game| (game.lessons().len(), game.situations().len()));
         let seed = self.seed;
+        let distinct = self.report.distinct_random;
         match origin {
             Origin::Saved => Text::new("saved from earlier checks", "전에 저장한 반례"),
             Origin::Given => Text::new("given with --input", "--input으로 받은 입력"),
@@ -140,6 +144,10 @@ impl Checked<'_> {
             Origin::Boundary => Text::new("at the edges of the limits", "제한의 경계에 걸친 입력"),
             Origin::FullSize => Text::new("of full size", "최대 크기의 입력"),
             Origin::Fixed => Text::new("fixed, from the problem's folder", "문제 폴더의 고정 입력"),
+            Origin::Random if distinct * 10 < self.report.coverage[&origin] * 9 => text!(
+                "random, from seed {seed}; only {distinct} of them different",
+                "무작위 입력(시드 {seed}, 서로 다른 것은 {distinct}개)"
+            ),
             Origin::Random | Origin::Shrunk => text!("random, from seed {seed}", "무작위 입력(시드 {seed})"),
         }
     }
@@ -238,6 +246,11 @@ impl Checked<'_> {
             "Saved as {path}, and tried first next time.",
             "{path}에 저장했습니다. 다음 검사 때 가장 먼저 돌립니다."
         ));
+        if self.report.warnings.iter().any(|warning| warning.id == "unstable-output") {
+            sheet.say(0, &Text::new("It failed when built and run like this:", "다음과 같이 실행했을 때 틀렸습니다:"));
+            let style = sheet.style;
+            sheet.lines(2, self.commands.iter().map(|command| style.clean(command)));
+        }
         if let Some((game, _, forms)) = self.replayable() {
             let (id, mistakes) = (
                 game.id(),

@@ -3,9 +3,11 @@
 mod as_saved;
 mod audit;
 mod check;
+mod circumstances;
 mod commands;
 mod folders;
 mod home;
 mod readme;
 mod runaways;
+mod saved;
 mod warm;

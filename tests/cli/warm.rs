@@ -2,8 +2,9 @@
 //! which process it is, so a test can tell that it really ran warm.
 
 use std::collections::HashMap;
+use std::process::Command;
 
-use crate::home::Home;
+use crate::home::{Home, shown, warnings};
 
 const RUNS: usize = 24;
 
@@ -59,6 +60,7 @@ fn python_idioms_run_warm() {
         "import atexit\natexit.register(print, add(input()))",
         "print(add(input()), flush=True)\nos._exit(0)",
         "print(add(input()))\nsys.stdout.close()",
+        "out = open(1, 'w')\nout.write(str(add(input())))",
         "import math\nmath.total = getattr(math, 'total', 0) + add(input())\nprint(math.total)",
     ] {
         assert!(python(body, &[]), "{body}");
@@ -67,8 +69,7 @@ fn python_idioms_run_warm() {
 
 #[test]
 fn python_falls_back_to_cold_unnoticed() {
-    // Only the interpreter's own teardown flushes this file.
-    assert!(!python("out = open(1, 'w')\nout.write(str(add(input())))", &[]));
+    assert!(!python("print(add(input()) + ('banrye_host' in sys.modules))", &[]));
     assert!(!python("print(add(input()))", &["--cold"]));
 }
 
@@ -103,4 +104,39 @@ fn java_is_never_flushed_on_its_behalf() {
         "public class Main { public static void main(String[] a) { new java.io.PrintWriter(System.out).println(0); } }";
     let report = Home::new().write("Main.java", text).check(&["17143", "Main.java"]);
     assert_eq!(report["counterexample"]["actual"], "");
+}
+
+/// Votes for A and B, of which only the last but one is a tie. A tie goes to A.
+fn votes() -> Home {
+    let home = Home::new();
+    for (nth, votes) in ["AAB", "ABB", "ABA", "BBA", "BAA", "BAB", "AAAB", "AABB", "ABBBB"].iter().enumerate() {
+        let winner = if votes.matches('A').count() * 2 >= votes.len() { "A\n" } else { "B\n" };
+        home.write(&format!("votes/{nth}.in"), format!("{votes}\n")).write(&format!("votes/{nth}.out"), winner);
+    }
+    home
+}
+
+#[test]
+fn a_tie_that_goes_by_the_order_of_a_set_fails_and_its_command_repeats_that() {
+    let home = votes();
+    let report = home.write("my.py", "v = input()\nprint(max(set(v), key=v.count))").check(&["votes", "my.py"]);
+    assert_eq!(shown(&report, "input"), "AABB\n");
+    assert!(warnings(&report).contains(&"unstable-output"), "{report}");
+    let command = report["counterexample"]["commands"][0].as_str().unwrap();
+    let by_hand = Command::new("sh").args(["-c", command]).current_dir(home.path("")).output().unwrap();
+    assert_eq!(by_hand.stdout, b"B\n");
+}
+
+#[test]
+fn a_failure_that_only_a_fresh_process_shows_is_found() {
+    let text = "import sys\nv = input()\nprint(max('BA' if v == 'AABB' and 'banrye_host' not in sys.modules else 'AB', key=v.count))";
+    let report = votes().write("my.py", text).check(&["votes", "my.py", "--jobs", "1"]);
+    assert_eq!(shown(&report, "input"), "AABB\n");
+}
+
+#[test]
+fn a_failure_that_only_a_reused_process_shows_is_no_verdict_but_is_told() {
+    let text = "import sys\nv = input()\nprint(max('BA' if v == 'AABB' and 'banrye_host' in sys.modules else 'AB', key=v.count))";
+    let report = votes().write("my.py", text).check(&["votes", "my.py", "--jobs", "1"]);
+    assert_eq!((report["verdict"].as_str(), warnings(&report)), (Some("passed"), vec!["warm-run-differed"]));
 }

@@ -18,9 +18,12 @@ const USUAL_LIMITS: Limits = Limits::new(2000, 256);
 #[derive(Debug)]
 pub struct Layout {
     pub id: String,
+    /// The folder, or with none the reference.
+    pub home: PathBuf,
     pub title: Option<String>,
     pub limits: Limits,
-    pub reference: Option<PathBuf>,
+    /// The first that builds is used.
+    pub references: Vec<PathBuf>,
     pub generators: Vec<PathBuf>,
     pub validator: Option<PathBuf>,
     pub checker: Option<PathBuf>,
@@ -45,12 +48,13 @@ pub struct Fixed {
 
 impl Layout {
     /// No folder: the roles are filled from the command line.
-    pub fn empty(id: String) -> Self {
+    pub fn empty(id: String, home: &Path) -> Self {
         Self {
             id,
+            home: home.to_owned(),
             title: None,
             limits: USUAL_LIMITS,
-            reference: None,
+            references: Vec::new(),
             generators: Vec::new(),
             validator: None,
             checker: None,
@@ -64,7 +68,7 @@ impl Layout {
     }
 
     pub fn read(folder: &Path) -> Result<Self, Fault> {
-        let mut layout = Self::empty(id(&folder.canonicalize().map_err(Fault::unreadable(folder))?));
+        let mut layout = Self::empty(id(&folder.canonicalize().map_err(Fault::unreadable(folder))?), folder);
         layout.read_metadata(&folder.join("metadata.yaml"))?;
         layout.assign_roles(folder)?;
         // Where `oj` keeps its pairs.
@@ -111,7 +115,7 @@ impl Layout {
             let is_source = self.language_of(&path).is_some();
             match name.split(['_', '.']).next().unwrap_or_default() {
                 _ if name.contains(".out") => {}
-                "correct" if is_source => _ = self.reference.get_or_insert(path),
+                "correct" if is_source => self.references.push(path),
                 "correct" => self.foreign_reference = Some(path),
                 "generator" if is_source => self.generators.push(path),
                 "singlegen" if is_source => self.single_generators.push(Fixed { path, answer: answer(name + ".out") }),
@@ -134,7 +138,7 @@ impl Layout {
 
     /// Drops the inputs that nothing can answer, and says why nothing can be checked, if that is so.
     pub(super) fn settle(&mut self, has_given_inputs: bool) -> Result<(), Text> {
-        if self.reference.is_none() {
+        if self.references.is_empty() {
             self.generators.clear();
             self.is_output_only = false;
             self.fixed.retain(|fixed| fixed.answer.is_some());
@@ -142,7 +146,7 @@ impl Layout {
         }
         let has_inputs =
             self.is_output_only || self.fixed.len() + self.single_generators.len() + self.generators.len() > 0;
-        match (&self.reference, &self.foreign_reference) {
+        match (self.references.first(), &self.foreign_reference) {
             _ if self.is_special_judge && self.checker.is_none() => Err(Text::new(
                 "it has several right answers, but no checker.cpp to judge them; pass one with --checker",
                 "정답이 여러 가지인 문제인데 이를 판정할 checker.cpp가 없습니다. --checker로 지정하세요",

@@ -15,6 +15,7 @@ use crate::text::{Text, text};
 
 /// A folder's programs get far more than the judge gives: a slow machine is not their fault.
 const LEAST_TIME: Duration = Duration::from_secs(20);
+const BRIEF_TIME: Duration = Duration::from_secs(1);
 const LEAST_MEGABYTES: u64 = 2048;
 const OUTPUT_BYTES: usize = 256 << 20;
 
@@ -74,9 +75,24 @@ impl<'a> Member<'a> {
 
     /// Runs it with `files` on its desk.
     pub fn run(&self, arguments: &[&str], input: &str, files: &[(&str, &[u8])]) -> Result<Run, Fault> {
+        self.run_within(self.limits.time, arguments, input, files)
+    }
+
+    /// For a run that we can do without.
+    pub fn run_briefly(&self, input: &str) -> Result<Run, Fault> {
+        self.run_within(BRIEF_TIME, &[], input, &[])
+    }
+
+    fn run_within(
+        &self,
+        time: Duration,
+        arguments: &[&str],
+        input: &str,
+        files: &[(&str, &[u8])],
+    ) -> Result<Run, Fault> {
         let program = self.program()?;
         let arguments = Vec::from_iter(arguments.iter().map(OsString::from));
-        let caps = Caps { time: self.limits.time, patience: LEAST_TIME, ..program.caps(OUTPUT_BYTES) };
+        let caps = Caps { time, patience: LEAST_TIME, ..program.caps(OUTPUT_BYTES) };
         self.desks.lend(
             || program.desk(self.workshop),
             |desk| {

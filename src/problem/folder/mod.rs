@@ -1,5 +1,6 @@
 //! A problem that is given as files: a reference, generators, a validator, a checker, and fixed cases.
 
+mod checker;
 mod habits;
 mod layout;
 mod library;
@@ -15,7 +16,7 @@ pub use layout::Layout;
 pub use library::look_up;
 use member::{Member, printed};
 
-use super::{Case, Comparison, Origin, Problem, compare_tokens};
+use super::{Case, Comparison, Origin, Problem, compare_text, compare_tokens};
 use crate::fault::{Fault, Warning};
 use crate::game::{Limits, Rng, Shrinker};
 use crate::input::decoded;
@@ -28,10 +29,13 @@ use crate::text::{Text, text};
 const PLANNED_SEEDS: usize = 5;
 /// Seeds of each generator that are sifted for a small failure.
 const SIFTED_SEEDS: usize = 200;
+/// How many of the folder's own answers the reference must match, and the size of their inputs.
+const TESTED_ANSWERS: usize = 20;
+const TESTED_BYTES: u64 = 64 << 10;
 
 pub struct Folder<'a> {
     layout: Layout,
-    reference: Option<Member<'a>>,
+    references: Vec<Member<'a>>,
     generators: Vec<Member<'a>>,
     single_generators: Vec<Member<'a>>,
     validator: Option<Member<'a>>,
@@ -53,8 +57,9 @@ impl<'a> Folder<'a> {
             Fault::setup(text!("cannot check against {id}: {why}", "{id} 문제로는 검사할 수 없습니다. {why}", why))
         })?;
         let helper = |path: &Path| Member::new(workshop, &layout, path, Purpose::Helper);
+        let solution = |path: &Path| Member::new(workshop, &layout, path, Purpose::Solution);
         Ok(Self {
-            reference: layout.reference.as_ref().map(|path| Member::new(workshop, &layout, path, Purpose::Solution)),
+            references: layout.references.iter().map(|path| solution(path)).collect(),
             generators: layout.generators.iter().map(|path| helper(path)).collect(),
             single_generators: layout.single_generators.iter().map(|fixed| helper(&fixed.path)).collect(),
             validator: layout.validator.as_deref().map(helper),
@@ -68,9 +73,58 @@ impl<'a> Folder<'a> {
 
     /// Builds, `jobs` at a time, the programs that any search will need. The others wait until they are asked for.
     pub fn prepare(&self, jobs: usize) -> Result<(), Fault> {
-        let validator = self.validator.iter().filter(|_| self.reference.is_some());
-        let needed = self.reference.iter().chain(validator).chain(&self.checker).chain(&self.generators);
-        parallel::map(jobs, &Vec::from_iter(needed), |member| member.program().map(drop)).map(drop)
+        let mut needed: Vec<&Member> = self.checker.iter().chain(&self.generators).collect();
+        if !self.references.is_empty() {
+            needed.splice(0..0, &self.validator);
+        }
+        // All are built side by side, and a reference that does not build gives way to the next.
+        let all: Vec<&Member> = self.references.iter().take(1).chain(needed.iter().copied()).collect();
+        parallel::map(jobs, &all, |member| Ok(member.program().is_ok()))?;
+        for member in self.reference().into_iter().chain(needed) {
+            member.program()?;
+        }
+        self.test_reference(jobs)
+    }
+
+    /// The first that builds; or the first, which will say why it does not.
+    fn reference(&self) -> Option<&Member<'a>> {
+        self.references.iter().find(|reference| reference.program().is_ok()).or(self.references.first())
+    }
+
+    /// Holds the reference to the folder's own answers, on the few smallest inputs: it may be a slow one.
+    fn test_reference(&self, jobs: usize) -> Result<(), Fault> {
+        let Some(reference) = self.reference() else { return Ok(()) };
+        let mut cases = Vec::new();
+        for (index, fixed) in self.layout.fixed.iter().enumerate() {
+            let is_small = fixed.path.metadata().is_ok_and(|metadata| metadata.len() <= TESTED_BYTES);
+            if fixed.answer.is_some() && is_small && cases.len() < TESTED_ANSWERS {
+                cases.push(self.fixed_case(index)?);
+            }
+        }
+        parallel::map(jobs, &cases, |case| self.test_answer(reference, case)).map(drop)
+    }
+
+    fn test_answer(&self, reference: &Member, case: &Case) -> Result<(), Fault> {
+        let label = case.label.clone().unwrap_or_default();
+        let run = reference.run_briefly(&case.input)?;
+        match run.end {
+            End::Exited(0) => {}
+            End::OutOfTime => return Ok(()),
+            _ => return Err(reference.failure(run, &label)),
+        }
+        let comparison = match &self.checker {
+            Some(checker) => checker::compare(checker, case, &run.stdout)?,
+            None => compare_tokens(case.expected.as_bytes(), &run.stdout),
+        };
+        if comparison != Comparison::Different {
+            return Ok(());
+        }
+        let what = text!(
+            "disagrees with the folder's own answer to {label}. It printed:",
+            "{label}에 대한 출력이 폴더에 있는 정답과 다릅니다. 출력한 내용은 아래와 같습니다.",
+            label
+        );
+        Err(reference.fault(&what, printed(&run)))
     }
 
     fn fixed_count(&self) -> usize {
@@ -114,7 +168,7 @@ impl<'a> Folder<'a> {
     }
 
     fn answered(&self, input: String, answer: Option<&Path>, origin: Origin, label: Text) -> Result<Case, Fault> {
-        let expected = match (answer, &self.reference) {
+        let expected = match (answer, self.reference()) {
             (Some(answer), _) => read_text(answer)?,
             (None, Some(reference)) => reference.output(&[], &input, &label)?,
             (None, None) => {
@@ -133,6 +187,10 @@ impl<'a> Folder<'a> {
 impl Problem for Folder<'_> {
     fn id(&self) -> &str {
         &self.layout.id
+    }
+
+    fn home(&self) -> Option<&Path> {
+        Some(&self.layout.home)
     }
 
     fn title(&self) -> Text {
@@ -181,7 +239,7 @@ impl Problem for Folder<'_> {
     }
 
     fn answer(&self, input: &str) -> Result<Option<String>, Fault> {
-        let Some(reference) = &self.reference else { return Ok(None) };
+        let Some(reference) = self.reference() else { return Ok(None) };
         if self.objection(input)?.is_some() {
             return Ok(None);
         }
@@ -190,16 +248,9 @@ impl Problem for Folder<'_> {
     }
 
     fn compare(&self, case: &Case, output: &[u8]) -> Result<Comparison, Fault> {
-        let Some(checker) = &self.checker else { return Ok(compare_tokens(case.expected.as_bytes(), output)) };
-        let [output, answer] = [output, case.expected.as_bytes()].map(|text| {
-            Vec::from_iter(text.trim_ascii_end().split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)).join(&b'\n')
-        });
-        let files = [("input", case.input.as_bytes()), ("output", &output), ("answer", &answer), ("report", b"")];
-        let run = checker.run(&files.map(|(name, _)| name), "", &files)?;
-        match run.end {
-            End::Exited(0) => Ok(Comparison::Same),
-            End::Exited(1 | 2) => Ok(Comparison::Different),
-            _ => Err(checker.failure(run, case.label.as_ref().unwrap_or(&Text::new("a shrunk input", "줄인 입력")))),
+        match &self.checker {
+            Some(checker) => checker::compare(checker, case, output),
+            None => Ok(compare_text(case.expected.as_bytes(), output)),
         }
     }
 
@@ -213,7 +264,7 @@ impl Problem for Folder<'_> {
     }
 
     fn shrink(&self, shrinker: &mut dyn Shrinker) {
-        match (&self.reference, &self.validator) {
+        match (self.reference(), &self.validator) {
             (Some(_), Some(_)) => shrink::every_way(shrinker),
             (Some(_), None) if self.may_guess => {
                 let habits = self.habits.get_or_init(|| {
@@ -228,7 +279,7 @@ impl Problem for Folder<'_> {
     }
 
     fn shrink_warning(&self) -> Option<Warning> {
-        let (id, message) = match (&self.reference, &self.validator) {
+        let (id, message) = match (self.reference(), &self.validator) {
             (Some(_), Some(_)) => return None,
             (Some(_), None) if self.may_guess => (
                 "unverified-input",

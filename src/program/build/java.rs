@@ -1,45 +1,111 @@
 //! Java, whatever its file, package and classes are called.
 
+use std::path::{Path, PathBuf};
+
 use super::Recipe;
 use crate::fault::{Fault, Warning};
 use crate::program::source::{STRING, pattern};
-use crate::program::tool::{Tool, version};
+use crate::program::tool::{Tool, broken, version};
 use crate::program::warm::Blueprint;
-use crate::program::{Built, Launch, Program, Workshop};
+use crate::program::{Allowance, Built, Launch, Program, Workshop, quoted};
+use crate::runner::End;
 use crate::text::Text;
 
 /// What reaches past a class loader, to the whole JVM.
 const RUNS_COLD: &str = r"FileDescriptor|getRuntime|ProcessBuilder|/dev/std|System\.console|setDaemon";
 
+/// A `main` that the JVM is sure to start.
+const USUAL_MAIN: &str = r"public\s+static\s+void\s+main\s*\(\s*String\s*(?:\[\s*\]\s*\w+|\w+\s*\[\s*\])\s*\)";
+
+const JVM_FLAGS: [&str; 11] = [
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-Xss512m",
+    // With reserved pages, an overflow of so large a stack takes gigabytes to handle.
+    "-XX:StackReservedPages=0",
+    "-XX:+UseSerialGC",
+    // With perf data, the JVM leaves files in the system's temporary folder.
+    "-XX:-UsePerfData",
+    "-Xms16m",
+    "-XX:NewRatio=7",
+    "-Dfile.encoding=UTF-8",
+    "-Duser.language=en",
+    "-DONLINE_JUDGE=1",
+    "-DBOJ=1",
+];
+
 pub fn build(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> {
-    let (source, limits, jdk) = (recipe.source, recipe.widened_limits(), Jdk::find(workshop)?);
+    let source = recipe.source;
+    let limits = Allowance::JAVA.widen(recipe.limits);
+    let jdk = Jdk::find(workshop)?;
     let outline = Outline::of(&source.code());
+    let main = outline.main_class();
     let file = format!("{}.java", outline.public.as_deref().unwrap_or("Main"));
-    let classes = match jdk.compile(workshop, &file, &String::from_utf8_lossy(&source.bytes))? {
+    let mut warnings = Vec::from_iter((main != "Main").then(main_class_warning));
+
+    let text = String::from_utf8_lossy(&source.bytes);
+    let mut classes = jdk.compile(workshop, &file, &text, &[])?;
+    // Alone first, as on the judge: a neighbour called `Queue.java` must not hide the standard class.
+    if classes.is_err() {
+        let mut companions = source.companions();
+        companions.retain(|(name, _)| name != Path::new(&file));
+        if !companions.is_empty()
+            && let Ok(together) = jdk.compile(workshop, &file, &text, &companions)?
+        {
+            classes = Ok(together);
+            warnings.push(several_files_warning());
+        }
+    }
+    let classes = match classes {
         Ok(classes) => classes,
         Err(complaint) => return Ok(Err(complaint.replace(&format!("{file}:"), &format!("{}:", source.name)))),
     };
-    let main = outline.main_class();
-    // Without perf data the JVM leaves nothing in the system's temporary folder.
-    let java = (jdk.java.clone())
-        .with([
-            "-Xss512m",
-            "-XX:+UseSerialGC",
-            "-XX:-UsePerfData",
-            "-Dfile.encoding=UTF-8",
-            "-DONLINE_JUDGE=1",
-            "-DBOJ=1",
-        ])
-        .with(["-Xms16m".to_owned(), format!("-Xmx{}m", limits.megabytes)]);
+
+    // One large array must fit in the old generation, which is seven eighths of the heap.
+    let heap = format!("-Xmx{}m", limits.megabytes * 8 / 7);
+    let java = jdk.java.clone().with(JVM_FLAGS).with([heap]);
     let launch = java.clone().with(["-cp".as_ref(), classes.as_os_str(), main.as_ref()]);
-    Ok(Ok(Program {
-        warnings: Vec::from_iter((main != "Main").then(main_class_warning)),
+    let program = Program {
+        warnings,
+        reseed: with_other_hash_codes,
+        by_hand: vec![format!(
+            "java -Xss512m -XX:+UseSerialGC -cp {} {}",
+            quoted(&classes.to_string_lossy()),
+            quoted(&main)
+        )],
         // The heap is capped above, and the stack may add as much as it was given.
         spare_megabytes: 1024,
         alias: Some((file, source.name.clone())),
         host: (!source.mentions(RUNS_COLD)).then(|| Blueprint::java(jdk.clone(), java, classes, main)),
         ..Program::new(format!("Java {}", version(&jdk.banner.replace("\"1.", "\""), 1)), limits, launch)
-    }))
+    };
+    if !source.mentions(USUAL_MAIN)
+        && let Some(complaint) = refusal_to_start(&program, workshop)?
+    {
+        return Ok(Err(complaint));
+    }
+    Ok(Ok(program))
+}
+
+/// What the launcher says if it finds no `main`. Which forms count depends on its version, so it is asked.
+fn refusal_to_start(program: &Program, workshop: &Workshop) -> Result<Option<String>, Fault> {
+    let run = program.run(&mut program.desk(workshop)?, &[], b"", program.caps(1 << 20))?;
+    Ok((run.end == End::Exited(1) && run.stderr.starts_with("Error: ")).then_some(run.stderr))
+}
+
+/// Enums and other objects with no `hashCode` get theirs by a scheme of the JVM's, which differs between machines.
+fn with_other_hash_codes(mut java: Launch, seed: u32) -> Launch {
+    const SCHEMES: [u32; 4] = [0, 2, 3, 4];
+    let scheme = format!("-XX:hashCode={}", SCHEMES[seed as usize % SCHEMES.len()]);
+    java.arguments.splice(0..0, ["-XX:+UnlockExperimentalVMOptions".into(), scheme.into()]);
+    java
+}
+
+fn several_files_warning() -> Warning {
+    let message = Text::new(
+        "Before you submit: the judge takes one file, so copy in the classes that this one uses from its neighbours.",
+        "제출하기 전에: 채점 서버에는 파일을 하나만 낼 수 있으니, 다른 파일에서 가져다 쓰는 클래스를 이 파일로 옮기세요.",
+    );
+    Warning { id: "several-files", message }
 }
 
 fn main_class_warning() -> Warning {
@@ -65,11 +131,18 @@ impl Jdk {
         let javac = Some(crate::program::os::resolved(&found)?)
             .filter(|real| real.file_name() == found.file_name())
             .unwrap_or(found);
-        let java = javac.with_file_name(format!("java{}", std::env::consts::EXE_SUFFIX));
-        // A Hangul class is a Hangul file name, which the JVM reads by the locale.
-        let [javac, java] = [javac, java].map(|path| Launch::of(path).set("LC_ALL", "C.UTF-8"));
-        let banner = workshop.inquire(&java.clone().with(["-XX:-UsePerfData", "-version"]))?;
-        Ok(Self { javac, java, banner })
+        let name = format!("java{}", std::env::consts::EXE_SUFFIX);
+        let probe = Launch::tool(javac.with_file_name(&name)).set("LC_ALL", "C.UTF-8");
+        let settings =
+            workshop.inquire(&probe.clone().with(["-XX:-UsePerfData", "-XshowSettings:properties", "-version"]))?;
+        let Some(found) = pattern(r#"java\.home = ([^\r\n]*)(?s:.*?)\n(\w+ version "(?s:.*))"#).captures(&settings)
+        else {
+            return Err(broken(&probe, settings));
+        };
+        // Where the system's code page garbles the path, the one that we know serves.
+        let real = Path::new(&found[1]).join("bin").join(name);
+        let java = Launch::program(if real.is_file() { real } else { probe.executable });
+        Ok(Self { javac: Launch::tool(javac).set("LC_ALL", "C.UTF-8"), java, banner: found[2].to_owned() })
     }
 
     /// The folder of classes, or the compiler's complaint.
@@ -78,13 +151,21 @@ impl Jdk {
         workshop: &Workshop,
         file: &str,
         text: &str,
-    ) -> Result<Result<std::path::PathBuf, String>, Fault> {
+        companions: &[(PathBuf, Vec<u8>)],
+    ) -> Result<Result<PathBuf, String>, Fault> {
         // Inline concatenation spares each freshly loaded class a bootstrap of several milliseconds.
         let javac = (self.javac.clone())
             .with(["-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-J-Dfile.encoding=UTF-8"])
-            .with(["-encoding", "UTF-8", "-XDstringConcat=inline", "-nowarn", "-cp", ".", "-d", ".", file]);
-        workshop.cached(&[text.as_bytes(), self.banner.as_bytes(), format!("{javac:?}").as_bytes()], |folder| {
+            .with(["-encoding", "UTF-8", "-XDstringConcat=inline", "-nowarn", "-cp", ".", "-d", ".", file])
+            .with(companions.iter().map(|(name, _)| name));
+        let flags = format!("{javac:?}");
+        let mut key = vec![text.as_bytes(), self.banner.as_bytes(), flags.as_bytes()];
+        key.extend(companions.iter().map(|(_, bytes)| bytes.as_slice()));
+        workshop.cached(&key, |folder| {
             std::fs::write(folder.join(file), text)?;
+            for (name, bytes) in companions {
+                std::fs::write(folder.join(name), String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}'))?;
+            }
             let reply = workshop.ask(&javac.clone().within(folder))?;
             Ok((!reply.is_success).then_some(reply.stderr))
         })

@@ -1,4 +1,4 @@
-//! From a source file to a [`Program`](super::Program). Compilers get a copy, under the user's name for it.
+//! From a source file to a [`Program`]. Compilers get a copy, under the user's name for it.
 
 mod java;
 mod native;
@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 pub use java::Jdk;
 
-use super::{Built, Language, Source, Workshop};
+use super::{Built, Language, LocalFiles, Program, Source, Workshop};
 use crate::fault::Fault;
 use crate::game::Limits;
 
@@ -33,16 +33,17 @@ pub enum Purpose {
 
 impl Recipe<'_> {
     pub fn build(&self, workshop: &Workshop) -> Result<Built, Fault> {
-        match self.source.language {
+        let built = match self.source.language {
             Language::C | Language::Cpp => native::c_family(self, workshop),
             Language::Rust => native::rust(self, workshop),
             Language::Java => java::build(self, workshop),
             Language::Python => script::python(self, workshop),
             Language::JavaScript => script::javascript(self, workshop),
+        }?;
+        // A file that a generator reads is data of its own, and no input.
+        if self.purpose == Purpose::Helper {
+            return Ok(built);
         }
-    }
-
-    fn widened_limits(&self) -> Limits {
-        self.source.language.widen(self.limits)
+        Ok(built.map(|program| Program { local_files: LocalFiles::named_in(self.source), ..program }))
     }
 }

@@ -5,8 +5,9 @@ use std::path::Path;
 
 use super::{Purpose, Recipe};
 use crate::fault::Fault;
+use crate::program::source::pattern;
 use crate::program::tool::{Tool, version};
-use crate::program::{Built, Language, Launch, Program, Workshop, os};
+use crate::program::{Allowance, Built, Language, Launch, Program, Source, Workshop, os, quoted};
 
 /// The judge's older compiler only warns of these, where newer ones refuse.
 const LENIENT_C: [&str; 4] = [
@@ -20,7 +21,7 @@ const SANITIZERS: [&str; 5] =
 
 pub fn c_family(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> {
     let (source, is_c) = (recipe.source, recipe.source.language == Language::C);
-    let compiler = Launch::of(if is_c { Tool::C } else { Tool::CPP }.find()?);
+    let compiler = Launch::tool(if is_c { Tool::C } else { Tool::CPP }.find()?);
     let banner = workshop.inquire(&compiler.clone().with(["--version"]))?;
 
     let mut launch = compiler.clone().with(["-x", if is_c { "c" } else { "c++" }, "-DONLINE_JUDGE", "-DBOJ"]);
@@ -28,6 +29,7 @@ pub fn c_family(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> {
     if let Some(folder) = recipe.header.as_deref().and_then(Path::parent) {
         launch = launch.with(["-I".as_ref(), folder.as_os_str()]);
     }
+    let headers = included_text(source, &launch, workshop)?;
     launch = match recipe.purpose {
         Purpose::Solution => launch.with(["-O2"]),
         Purpose::Helper => launch.with(["-O0"]),
@@ -52,15 +54,39 @@ pub fn c_family(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> {
     };
     let name = compiler.executable.file_stem().unwrap_or_default().display();
     let runtime = format!("{}, {name} {}", if is_c { "C" } else { "C++" }, version(&banner, 1));
-    compile(recipe, workshop, &attempts, &banner, runtime)
+    let standard = if is_c { "-std=gnu11" } else { "-std=gnu++17" };
+    let linking = if is_static { " -static" } else { "" };
+    let build = format!("{name} -O2 {standard}{linking} -DONLINE_JUDGE -DBOJ {} -lm -o program", quoted(&source.path));
+    Ok(compile(recipe, workshop, &attempts, &[banner.as_bytes(), &headers])?.map(|launch| Program {
+        by_hand: vec![build, "./program".to_owned()],
+        ..Program::new(runtime, recipe.limits, launch)
+    }))
+}
+
+/// The source with its own headers put in, since only the compiler knows where it finds them.
+fn included_text(source: &Source, compiler: &Launch, workshop: &Workshop) -> Result<Vec<u8>, Fault> {
+    let code = source.code().replace("\"testlib.h\"", "<testlib.h>");
+    if !pattern(r"#\s*include\s*[^<\s]").is_match(&code) {
+        return Ok(Vec::new());
+    }
+    let folder = workshop.new_folder()?;
+    fs::write(folder.join(&source.name), &source.bytes)?;
+    let reply = workshop.ask(&compiler.clone().with(["-E", &source.argument(), "-o", "whole.i"]).within(&folder))?;
+    // The build itself will say what is wrong.
+    Ok(if reply.is_success { fs::read(folder.join("whole.i"))? } else { reply.stderr.into_bytes() })
 }
 
 pub fn rust(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> {
-    let compiler = Launch::of(Tool::RUST.find()?);
+    let compiler = Launch::tool(Tool::RUST.find()?);
     let banner = workshop.inquire(&compiler.clone().with(["--version"]))?;
     let launch = compiler.with(["--edition=2021", "-O", "-Cstrip=debuginfo", "--crate-name=main", "-Awarnings"]);
     let launch = launch.with([&recipe.source.argument(), "-o", &executable_name()]);
-    compile(recipe, workshop, &[launch], &banner, format!("Rust {}", version(&banner, 2)))
+    let build = format!("rustc --edition=2021 -O --crate-name=main {} -o program", quoted(&recipe.source.path));
+    let runtime = format!("Rust {}", version(&banner, 2));
+    Ok(compile(recipe, workshop, &[launch], &[banner.as_bytes()])?.map(|launch| Program {
+        by_hand: vec![build, "./program".to_owned()],
+        ..Program::new(runtime, Allowance::RUST.widen(recipe.limits), launch)
+    }))
 }
 
 /// Builds by the first of the `attempts` that works, or gives the first one's complaint.
@@ -68,17 +94,17 @@ fn compile(
     recipe: &Recipe,
     workshop: &Workshop,
     attempts: &[Launch],
-    banner: &str,
-    runtime: String,
-) -> Result<Built, Fault> {
+    ingredients: &[&[u8]],
+) -> Result<Result<Launch, String>, Fault> {
     let (source, flags) = (recipe.source, format!("{attempts:?}"));
     let (companions, header) = (source.companions(), recipe.header.as_ref().map(fs::read).transpose()?);
-    let mut key = vec![&source.bytes, banner.as_bytes(), flags.as_bytes()];
+    let mut key = vec![&source.bytes, flags.as_bytes()];
+    key.extend(ingredients);
     key.extend(companions.iter().map(|(_, bytes)| bytes).chain(&header).map(Vec::as_slice));
     let folder = workshop.cached(&key, |folder| {
         fs::write(folder.join(&source.name), &source.bytes)?;
-        // Headers are found where they are, but Rust looks for modules only beside the copy.
-        for (name, bytes) in companions.iter().filter(|_| source.language == Language::Rust) {
+        // Rust looks for modules only beside the copy.
+        for (name, bytes) in &companions {
             fs::write(folder.join(name), bytes)?;
         }
         let mut complaint = None;
@@ -91,7 +117,7 @@ fn compile(
         }
         Ok(complaint)
     })?;
-    Ok(folder.map(|folder| Program::new(runtime, recipe.widened_limits(), Launch::of(folder.join(executable_name())))))
+    Ok(folder.map(|folder| Launch::program(folder.join(executable_name()))))
 }
 
 fn executable_name() -> String {

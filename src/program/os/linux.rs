@@ -22,10 +22,22 @@ pub fn usage(pid: libc::pid_t) -> Usage {
     Usage { time: Duration::from_millis(ticks * 1000 / ticks_a_second.max(1) as u64), bytes: pages * page as u64 }
 }
 
+/// Whether a thread of the process or of a descendant is waiting for a core or for the disk.
+pub fn is_runnable(pid: libc::pid_t) -> bool {
+    let is_waiting = |stat: String| stat.rsplit(") ").next().is_some_and(|rest| rest.starts_with(['R', 'D']));
+    thread_files(pid, "stat").any(is_waiting) || children(pid).into_iter().any(is_runnable)
+}
+
 fn children(pid: libc::pid_t) -> Vec<libc::pid_t> {
-    let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
-    let lists = String::from_iter(threads.filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok()));
+    let lists: String = thread_files(pid, "children").collect();
     lists.split_whitespace().filter_map(|child| child.parse().ok()).collect()
+}
+
+/// The text of the file `name` for each thread of a process.
+fn thread_files(pid: libc::pid_t, name: &str) -> impl Iterator<Item = String> {
+    let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
+    let files = threads.filter_map(move |thread| fs::read(thread.path().join(name)).ok());
+    files.map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
 }
 
 pub fn limit_cpu_seconds(pid: libc::pid_t, seconds: u64) {

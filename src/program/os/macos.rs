@@ -20,6 +20,11 @@ pub fn usage(pid: libc::pid_t) -> Usage {
     Usage { time: Duration::from_nanos(nanoseconds), bytes: info.ri_phys_footprint }
 }
 
+/// Only a debugger may see another process's threads.
+pub fn is_runnable(_pid: libc::pid_t) -> bool {
+    false
+}
+
 /// macOS cannot limit another process.
 pub fn limit_cpu_seconds(_pid: libc::pid_t, _seconds: u64) {}
 

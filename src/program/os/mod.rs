@@ -5,6 +5,8 @@ mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
 #[cfg(unix)]
+mod pause;
+#[cfg(unix)]
 mod unix;
 #[cfg(windows)]
 mod windows;

@@ -8,7 +8,8 @@ use std::process::{Child, Command};
 use std::time::Duration;
 
 pub use super::flavour::{adopt_orphans, kill_orphans, stack_link_flag};
-use super::{Usage, flavour};
+pub use super::pause::pause_children_with_us;
+use super::{Usage, flavour, pause};
 use crate::fault::Fault;
 use crate::program::Launch;
 use crate::runner::{Crash, End};
@@ -29,7 +30,8 @@ pub struct Group {
 impl Group {
     /// There is no `pre_exec` here: it would turn `posix_spawn` into a `fork` that costs many times more.
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
-        Ok(Self { leader: command.process_group(0).spawn()?, is_reaped: false })
+        let leader = pause::spawn(command.process_group(0))?;
+        Ok(Self { leader, is_reaped: false })
     }
 
     fn id(&self) -> libc::pid_t {
@@ -43,6 +45,10 @@ impl Group {
 
     pub fn usage(&self) -> Usage {
         flavour::usage(self.id())
+    }
+
+    pub fn is_runnable(&self) -> bool {
+        flavour::is_runnable(self.id())
     }
 
     pub fn kill(&self) {
@@ -65,6 +71,7 @@ impl Group {
     pub fn finish(&mut self) -> io::Result<(End, Usage)> {
         self.kill();
         self.is_reaped = true;
+        pause::forget(self.id());
         let (mut status, mut theirs, mut ours) = (0, empty_rusage(), empty_rusage());
         // SAFETY: both pointers are to locals that outlive the call.
         retry(|| unsafe { libc::wait4(self.id(), &mut status, 0, &mut theirs) })?;
@@ -155,7 +162,12 @@ pub(in crate::program) fn command_line(line: &str) -> Result<Launch, Fault> {
         )));
     };
     let needs_shell = executable.contains('=') || line.contains(|letter| "|&;<>$*~`\n".contains(letter));
-    Ok(if needs_shell { Launch::of("sh").with(["-c", line]) } else { Launch::of(executable).with(arguments) })
+    Ok(if needs_shell { Launch::tool("sh").with(["-c", line]) } else { Launch::tool(executable).with(arguments) })
+}
+
+/// A command line that runs `command` with a variable set.
+pub fn with_variable(name: &str, value: &str, command: &str) -> String {
+    format!("{name}={value} {command}")
 }
 
 pub fn pass_arguments(command: &mut Command, arguments: &[OsString]) {

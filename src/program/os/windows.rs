@@ -58,6 +58,11 @@ impl Group {
         Usage { time, bytes: limits.PeakJobMemoryUsed as u64 }
     }
 
+    /// Windows does not tell.
+    pub fn is_runnable(&self) -> bool {
+        false
+    }
+
     fn query<T: Default>(&self, class: jobs::JOBOBJECTINFOCLASS) -> T {
         let (mut value, job) = (T::default(), self.job.as_raw_handle());
         // SAFETY: the handle is open, and the call writes at most the size given into plain data.
@@ -164,8 +169,16 @@ pub fn resolved(path: &Path) -> io::Result<PathBuf> {
 }
 
 pub(in crate::program) fn command_line(line: &str) -> Result<Launch, Fault> {
-    Ok(Launch::of(SHELL).with(["/S", "/C", &format!("\"{line}\"")]))
+    Ok(Launch::tool(SHELL).with(["/S", "/C", &format!("\"{line}\"")]))
 }
+
+/// A command line that runs `command` with a variable set.
+pub fn with_variable(name: &str, value: &str, command: &str) -> String {
+    format!("set {name}={value}&& {command}")
+}
+
+/// Windows has no Ctrl-Z.
+pub fn pause_children_with_us() {}
 
 /// The shell reads its own command line, and does not follow the usual quoting.
 pub fn pass_arguments(command: &mut Command, arguments: &[OsString]) {

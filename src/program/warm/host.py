@@ -42,7 +42,7 @@ def adopt_streams(paths: "list[str]") -> None:
 
 
 def run(code: types.CodeType, module: types.ModuleType) -> int:
-    """Does what the interpreter does with a script, short of tearing itself down."""
+    """Does what the interpreter does with a script."""
     status = 0
     try:
         exec(code, module.__dict__)
@@ -54,10 +54,18 @@ def run(code: types.CodeType, module: types.ModuleType) -> int:
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
+    flush_streams()
+    # The files that the script left open are flushed as it is torn down.
+    module.__dict__.clear()
+    if hasattr(gc, "freeze"):  # Otherwise a collection would cost more than the run.
+        gc.collect()
+    return status & 255
+
+
+def flush_streams() -> None:
     for stream in (sys.stdout, sys.__stdout__, sys.stderr):
         if stream is not None and not getattr(stream, "closed", False):
             stream.flush()
-    return status & 255
 
 
 def serve() -> None:

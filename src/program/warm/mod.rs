@@ -33,12 +33,12 @@ impl Blueprint {
         Self::Java { jdk: jdk.into(), java, classes, main, launch: OnceLock::new() }
     }
 
-    fn launch(&self, workshop: &Workshop) -> Option<&Launch> {
+    pub fn launch(&self, workshop: &Workshop) -> Option<&Launch> {
         match self {
             Self::Python(launch) => Some(launch),
             Self::Java { jdk, java, classes, main, launch } => launch
                 .get_or_init(|| {
-                    let host = jdk.compile(workshop, "Host.java", include_str!("Host.java")).ok()?.ok()?;
+                    let host = jdk.compile(workshop, "Host.java", include_str!("Host.java"), &[]).ok()?.ok()?;
                     // The optimising compiler never earns its cost on classes that live for one run.
                     let java = java.clone().with(["-XX:TieredStopAtLevel=1", "-cp"]).with([host]);
                     Some(java.with(["banrye.Host".as_ref(), classes.as_os_str(), main.as_ref()]))
@@ -56,8 +56,8 @@ pub struct Host {
 
 impl Host {
     /// `None` if it would not start; the program then runs cold.
-    pub fn start(blueprint: &Blueprint, workshop: &Workshop, desk: &Desk) -> Option<Self> {
-        let mut command = blueprint.launch(workshop)?.command(desk.folder());
+    pub fn start(launch: &Launch, desk: &Desk) -> Option<Self> {
+        let mut command = launch.command(desk.folder());
         command.args(desk.stream_paths()).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut group = Group::spawn(&mut command).ok()?;
         let (orders, mut replies) = (group.leader.stdin.take()?, group.leader.stdout.take()?);
@@ -69,8 +69,8 @@ impl Host {
     /// Runs one input, and hands the host back if it has survived. A host that died of itself gives no run.
     pub fn run(mut self, desk: &mut Desk, input: &[u8], caps: Caps) -> Result<(Option<Run>, Option<Self>), Fault> {
         desk.lay(input)?;
-        // A host's CPU time is that of all its runs, so this one goes by the clock.
-        let (caps, started) = (Caps { time: Duration::MAX, wall_time: caps.time, ..caps }, Instant::now());
+        let caps = Caps { is_reused: true, ..caps };
+        let started = Instant::now();
         let exchange = || self.orders.write_all(&[0]).ok().and_then(|()| reply(&mut self.replies));
         let (code, stop) = watch(&self.group, desk, caps, exchange)?;
         let end = stop.or(code.map(|code| End::Exited(code.into())));
