@@ -16,7 +16,7 @@ use crate::game::Limits;
 use crate::hunt::{Failure, Hunt, Match, Options, Report, Stage, Verdict, unstable_warning};
 use crate::problem::folder::Folder;
 use crate::problem::{Origin, Problem};
-use crate::program::{Contestant, Program, Purpose, Recipe, Source, Workshop, autopsy};
+use crate::program::{Program, Purpose, Recipe, SolutionRunner, Source, Workspace, autopsy};
 use crate::runner::End;
 use crate::text::{Text, text};
 use crate::view::{self, Checked};
@@ -27,27 +27,27 @@ pub fn check(args: &Check, console: &Console) -> Result<Exit, Fault> {
     let (subject, source) = lookup::subject(args)?;
     let source = source.map(|path| Source::read(path, None)).transpose()?;
     args.html.as_deref().map(page_file::check_path).transpose()?;
-    // Read before the workshop takes over Ctrl-C, since stdin may never end.
+    // Read before the workspace takes over Ctrl-C, since stdin may never end.
     let given = args.input.iter().map(|path| read_given(console, path)).collect::<Result<_, _>>()?;
-    let (workshop, options) = (Workshop::open()?, options(args));
+    let (workspace, options) = (Workspace::open()?, options(args));
     let session = Session {
         args,
         console,
         given,
         options,
-        workshop: &workshop,
+        workspace: &workspace,
         bar: console.progress("{spinner} {wide_msg}", 0),
     };
     let exit = match subject {
         Subject::Game(game) => session.check(&*game, source.as_ref(), &|| Ok(())),
         Subject::Files(layout) => {
-            let folder = Folder::new(&workshop, *layout, !args.input.is_empty(), args.roles.shrink_unverified)?;
+            let folder = Folder::new(&workspace, *layout, !args.input.is_empty(), args.roles.shrink_unverified)?;
             session.check(&folder, source.as_ref(), &|| folder.prepare(options.jobs))
         }
     };
     // A full disk makes compilers and the problem's programs fail in ways that hide the cause.
     if matches!(exit, Err(Fault::Setup { .. })) {
-        workshop.check_health()?;
+        workspace.check_health()?;
     }
     exit
 }
@@ -74,7 +74,7 @@ struct Session<'a> {
     console: &'a Console,
     given: Vec<(String, Vec<u8>)>,
     options: Options,
-    workshop: &'a Workshop,
+    workspace: &'a Workspace,
     bar: ProgressBar,
 }
 
@@ -91,15 +91,15 @@ impl Session<'_> {
             time: search.time_limit.unwrap_or(usual.time),
             megabytes: search.memory_limit.unwrap_or(usual.megabytes),
         };
-        self.workshop.allow_stack(limits);
+        self.workspace.allow_stack(limits);
         let name = source.map(|source| &source.name).or(self.args.run.as_ref()).map_or("", String::as_str);
         self.announce(&text!("Building {name}", "{name} 빌드 중"));
         let recipe = source.map(|source| Recipe { source, limits, purpose: Purpose::Solution, header: None });
-        let program = match recipe.as_ref().map(|recipe| recipe.build(self.workshop)).transpose()? {
+        let program = match recipe.as_ref().map(|recipe| recipe.build(self.workspace)).transpose()? {
             None => Program::from_command_line(name, limits)?,
             Some(Ok(program)) => program,
             Some(Err(complaint)) => {
-                self.workshop.check_health()?;
+                self.workspace.check_health()?;
                 let warnings = Vec::from_iter(source.and_then(Source::encoding_warning));
                 return self.not_built(problem, name, &complaint, warnings);
             }
@@ -114,14 +114,13 @@ impl Session<'_> {
             first.push(problem.admit(name, bytes)?);
         }
         first.extend(saved.load(&mut warnings)?);
-        let contestant = Contestant::new(self.workshop, &program, !search.cold);
-        let mut report =
-            Hunt { problem, runner: &contestant, options: self.options, progress: &|stage| self.show(stage) }
-                .run(&first)?;
+        let runner = SolutionRunner::new(self.workspace, &program, !search.cold);
+        let mut report = Hunt { problem, runner: &runner, options: self.options, progress: &|stage| self.show(stage) }
+            .run(&first)?;
         if report.failure.is_some() {
-            self.workshop.check_health()?;
+            self.workspace.check_health()?;
         }
-        warnings.extend(contestant.warnings(report.failure.as_ref().map(|failure| &failure.trial.run)));
+        warnings.extend(runner.warnings(report.failure.as_ref().map(|failure| &failure.trial.run)));
         let sanitizer = recipe.and_then(|recipe| self.sanitize(&recipe, &mut report));
         let mut path = None;
         let mut commands = Vec::new();
@@ -163,7 +162,7 @@ impl Session<'_> {
             return None;
         }
         self.announce(&Text::new("Looking for memory errors", "메모리 오류를 찾는 중"));
-        let autopsy = autopsy(self.workshop, recipe, &trial.case.input);
+        let autopsy = autopsy(self.workspace, recipe, &trial.case.input);
         report.was_interrupted = matches!(autopsy, Err(Fault::Interrupted));
         let autopsy = autopsy.ok()??;
         // What is never set holds other garbage in another build, such as the one that the user will make.

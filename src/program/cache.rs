@@ -10,7 +10,7 @@ use etcetera::BaseStrategy;
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
-use super::Workshop;
+use super::Workspace;
 use crate::fault::Fault;
 
 const SEAL: &str = ".seal";
@@ -18,28 +18,30 @@ const SEAL: &str = ".seal";
 const LIFETIME: Duration = Duration::from_secs(30 * 24 * 3600);
 const MOST_ENTRIES: usize = 200;
 
-impl Workshop {
+impl Workspace {
     /// The folder that `build` filled for this `key`, now or earlier; or the complaint that `build` returned.
-    pub(super) fn cached(
+    pub fn cached(
         &self,
         key: &[&[u8]],
         build: impl FnOnce(&Path) -> Result<Option<String>, Fault>,
     ) -> Result<Result<PathBuf, String>, Fault> {
         let entry = home().map(|home| home.join(digest(key)));
-        if let Some(entry) = entry.as_ref().filter(|entry| self.claim(entry)) {
-            // The seal's date says when the entry was last used. A read-only cache works without it.
-            let _ = File::options()
-                .write(true)
-                .open(entry.join(SEAL))
-                .and_then(|seal| seal.set_modified(SystemTime::now()));
+        if let Some(entry) = &entry
+            && self.claim(entry)
+        {
+            // A read-only cache works without it.
+            let _ = mark_as_used(entry);
             return Ok(Ok(entry.clone()));
         }
         let draft = self.new_folder()?;
-        Ok(match build(&draft)? {
-            Some(complaint) => Err(complaint),
+        if let Some(complaint) = build(&draft)? {
+            return Ok(Err(complaint));
+        }
+        match entry {
+            Some(entry) if store(&draft, &entry).is_ok() && self.claim(&entry) => Ok(Ok(entry)),
             // Where nothing can be stored, the build still serves this check.
-            None => Ok(entry.filter(|entry| store(&draft, entry).is_ok() && self.claim(entry)).unwrap_or(draft)),
-        })
+            _ => Ok(Ok(draft)),
+        }
     }
 
     /// Tells whether the entry is intact, and if so keeps it from being pruned until the check ends.
@@ -62,6 +64,16 @@ fn home() -> Option<PathBuf> {
     Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("banrye").join("builds"))
 }
 
+fn mark_as_used(entry: &Path) -> io::Result<()> {
+    File::options().write(true).open(entry.join(SEAL))?.set_modified(SystemTime::now())
+}
+
+/// How long ago it was last used.
+fn age(entry: &Path) -> Option<Duration> {
+    let metadata = entry.join(SEAL).metadata().or(entry.metadata()).ok()?;
+    metadata.modified().ok()?.elapsed().ok()
+}
+
 fn store(draft: &Path, entry: &Path) -> io::Result<()> {
     let home = entry.parent().unwrap_or(entry);
     fs::create_dir_all(home)?;
@@ -81,8 +93,8 @@ fn store(draft: &Path, entry: &Path) -> io::Result<()> {
 }
 
 fn prune(home: &Path) -> io::Result<()> {
-    let age = |entry: &Path| entry.join(SEAL).metadata().or(entry.metadata()).ok()?.modified().ok()?.elapsed().ok();
-    let mut entries = Vec::from_iter(fs::read_dir(home)?.flatten().map(|entry| (age(&entry.path()), entry.path())));
+    let paths = fs::read_dir(home)?.flatten().map(|entry| entry.path());
+    let mut entries: Vec<_> = paths.map(|entry| (age(&entry), entry)).collect();
     entries.sort();
     for (rank, (age, entry)) in entries.into_iter().enumerate() {
         if rank < MOST_ENTRIES && age <= Some(LIFETIME) {
@@ -99,14 +111,19 @@ fn prune(home: &Path) -> io::Result<()> {
 }
 
 fn is_intact(entry: &Path) -> bool {
-    matches!((fs::read_to_string(entry.join(SEAL)), seal(entry)), (Ok(stored), Ok(actual)) if stored == actual)
+    let Ok(stored) = fs::read_to_string(entry.join(SEAL)) else { return false };
+    seal(entry).is_ok_and(|actual| actual == stored)
 }
 
+/// A digest of the entry's files, with their names and permissions.
 fn seal(entry: &Path) -> io::Result<String> {
     let mut parts = Vec::new();
-    for name in files(entry, Path::new(""))?.into_iter().filter(|name| name != Path::new(SEAL)) {
-        let path = entry.join(&name);
-        parts.extend([format!("{name:?} {:?}", path.metadata()?.permissions()).into_bytes(), fs::read(path)?]);
+    for name in files(entry, Path::new(""))? {
+        if name != Path::new(SEAL) {
+            let path = entry.join(&name);
+            parts.push(format!("{name:?} {:?}", path.metadata()?.permissions()).into_bytes());
+            parts.push(fs::read(path)?);
+        }
     }
     Ok(digest(&parts))
 }
@@ -117,7 +134,11 @@ fn files(root: &Path, folder: &Path) -> io::Result<Vec<PathBuf>> {
     for entry in fs::read_dir(root.join(folder))? {
         let entry = entry?;
         let name = folder.join(entry.file_name());
-        names.extend(if entry.file_type()?.is_dir() { files(root, &name)? } else { vec![name] });
+        if entry.file_type()?.is_dir() {
+            names.extend(files(root, &name)?);
+        } else {
+            names.push(name);
+        }
     }
     names.sort();
     Ok(names)

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::os;
+use crate::fault::Fault;
+use crate::text::Text;
 
 /// What a runtime needs in order to start, on any system.
 const NEEDED: [&str; 14] = [
@@ -44,7 +46,7 @@ pub struct Launch {
     variables: Vec<(&'static str, OsString)>,
     /// Whether it is spared the user's variables, as on the judge.
     is_isolated: bool,
-    /// Where it runs, if not on its desk.
+    /// Where it runs, if not in its run folder.
     pub folder: Option<PathBuf>,
 }
 
@@ -62,8 +64,20 @@ impl Launch {
 
     /// A program or its runtime.
     pub fn program(executable: impl Into<PathBuf>) -> Self {
-        // A Hangul class is a Hangul file name, which the JVM reads by the locale.
+        // The locale decides how a runtime prints numbers, and reads the names of files.
         Self { is_isolated: true, ..Self::tool(executable) }.set("LC_ALL", "C.UTF-8")
+    }
+
+    /// A command line as the user typed it.
+    pub fn command_line(line: &str) -> Result<Self, Fault> {
+        let words = os::split_command_line(line);
+        let Some((executable, arguments)) = words.split_first() else {
+            return Err(Fault::Usage(Text::new(
+                "--run needs a command, with every quote closed",
+                "--run에는 명령이 필요하고, 따옴표는 짝이 맞아야 합니다",
+            )));
+        };
+        Ok(Self::tool(executable).with(arguments))
     }
 
     pub fn with<T: Into<OsString>>(mut self, arguments: impl IntoIterator<Item = T>) -> Self {
@@ -80,14 +94,14 @@ impl Launch {
         Self { folder: Some(folder.to_owned()), ..self }
     }
 
-    pub fn command(&self, desk: &Path) -> Command {
+    pub fn command(&self, run_dir: &Path) -> Command {
         let mut command = Command::new(&self.executable);
         os::pass_arguments(&mut command, &self.arguments);
-        command.current_dir(self.folder.as_deref().unwrap_or(desk));
+        command.current_dir(self.folder.as_deref().unwrap_or(run_dir));
         command.env_clear();
         command.envs(std::env::vars_os().filter(|(name, _)| self.inherits(name)));
         // What is killed leaves its temporary files behind.
-        command.envs(["TMPDIR", "TEMP", "TMP"].map(|name| (name, desk)));
+        command.envs(["TMPDIR", "TEMP", "TMP"].map(|name| (name, run_dir)));
         command.envs(self.variables.iter().cloned());
         command
     }
@@ -101,4 +115,9 @@ impl Launch {
         let tunes_python = name.starts_with("PYTHON") && name != "PYTHONPATH";
         !self.is_isolated && !tunes_python && !DISTURBING.contains(&name.as_str())
     }
+}
+
+/// `word` as one word of a shell's command line.
+pub fn quoted(word: &str) -> String {
+    shlex::try_quote(word).unwrap_or_default().into_owned()
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{Caps, Launch, Workshop, os};
+use super::{Caps, Launch, Workspace};
 use crate::fault::Fault;
 use crate::runner::End;
 use crate::text::text;
@@ -18,35 +18,30 @@ const MACHINE_TROUBLE: [&str; 5] = [
 ];
 
 pub struct Tool {
-    language: &'static str,
+    pub language: &'static str,
     /// The environment variable by which a user can choose another.
-    variable: &'static str,
-    commands: &'static [&'static str],
+    pub variable: &'static str,
+    pub commands: &'static [&'static str],
+    /// A variable that names a folder with the tool in its `bin`. An installer on Windows often sets only that.
+    pub home: Option<&'static str>,
 }
 
 impl Tool {
-    pub const C: Self = Self { language: "C", variable: "BANRYE_CC", commands: &["gcc", "clang", "cc"] };
-    pub const CPP: Self = Self { language: "C++", variable: "BANRYE_CXX", commands: &["g++", "clang++", "c++"] };
-    pub const RUST: Self = Self { language: "Rust", variable: "BANRYE_RUSTC", commands: &["rustc"] };
-    pub const JAVA: Self = Self { language: "Java", variable: "BANRYE_JAVAC", commands: &["javac"] };
-    pub const PYTHON: Self = Self { language: "Python", variable: "BANRYE_PYTHON", commands: os::PYTHONS };
-    pub const NODE: Self = Self { language: "JavaScript", variable: "BANRYE_NODE", commands: &["node", "nodejs"] };
-
     pub fn find(&self) -> Result<PathBuf, Fault> {
-        let Self { language, variable, commands } = self;
-        let chosen = std::env::var(variable).ok().filter(|command| !command.is_empty());
-        let commands = chosen.as_deref().map_or(commands.to_vec(), |chosen| vec![chosen]);
-        let on_path = commands.iter().find_map(|command| which::which(command).ok());
-        // An installer on Windows often sets only this.
-        let in_java_home = || {
-            let bin = Path::new(&std::env::var_os("JAVA_HOME")?).join("bin");
-            which::which(bin.join(commands[0])).ok()
-        };
-        on_path.or_else(in_java_home).ok_or_else(|| {
-            let command = commands[0];
+        let Self { language, variable, .. } = self;
+        let chosen = std::env::var(variable).unwrap_or_default();
+        let commands = if chosen.is_empty() { self.commands } else { &[chosen.as_str()] };
+        let command = commands[0];
+        let mut candidates: Vec<PathBuf> = commands.iter().map(PathBuf::from).collect();
+        if let Some(home) = self.home.and_then(std::env::var_os) {
+            candidates.push(Path::new(&home).join("bin").join(command));
+        }
+        candidates.iter().find_map(|candidate| which::which(candidate).ok()).ok_or_else(|| {
             Fault::setup(text!(
-                "{language} needs `{command}`, which is not on PATH\nInstall it, or set {variable} to where it is.",
-                "{language} 프로그램에는 `{command}` 명령이 필요한데 PATH에 없습니다.\n설치하거나, 환경 변수 {variable}에 경로를 적어 주세요."
+                "{language} needs `{command}`, which is not on PATH\n\
+                 Install it, or set {variable} to where it is.",
+                "{language} 프로그램에는 `{command}` 명령이 필요한데 PATH에 없습니다.\n\
+                 설치하거나, 환경 변수 {variable}에 경로를 적어 주세요."
             ))
         })
     }
@@ -59,35 +54,29 @@ pub struct Reply {
     pub stderr: String,
 }
 
-impl Workshop {
-    pub(super) fn ask(&self, launch: &Launch) -> Result<Reply, Fault> {
-        let mut desk = self.desk()?;
-        let command = launch.command(desk.folder());
-        let run = desk.run(command, b"", Caps::new(Duration::from_secs(120), 4096, 1 << 20))?;
-        let (stdout, stderr) = (String::from_utf8_lossy(&run.stdout).into_owned(), desk.first_complaints()?);
+impl Workspace {
+    pub fn ask(&self, tool: &Launch) -> Result<Reply, Fault> {
+        let mut run_dir = self.run_dir()?;
+        let run = run_dir.run(tool, b"", Caps::new(Duration::from_secs(120), 4096, 1 << 20))?;
+        let stdout = String::from_utf8_lossy(&run.stdout).into_owned();
+        let stderr = run_dir.first_complaints()?;
+        let blames_machine = MACHINE_TROUBLE.iter().any(|words| stderr.contains(words));
         match run.end {
-            End::Exited(_) if MACHINE_TROUBLE.iter().any(|words| stderr.contains(words)) => Err(broken(launch, stderr)),
-            End::Exited(code) => Ok(Reply { is_success: code == 0, stdout, stderr }),
-            _ => Err(broken(launch, stderr)),
+            End::Exited(code) if !blames_machine => Ok(Reply { is_success: code == 0, stdout, stderr }),
+            _ => Err(broken(tool, stderr)),
         }
     }
 
     /// All that a tool prints for a question that has nothing to do with the user's program.
-    pub(super) fn inquire(&self, launch: &Launch) -> Result<String, Fault> {
-        let Reply { is_success, stdout, stderr } = self.ask(launch)?;
-        if is_success { Ok(stdout + &stderr) } else { Err(broken(launch, stdout + &stderr)) }
+    pub fn inquire(&self, tool: &Launch) -> Result<String, Fault> {
+        let reply = self.ask(tool)?;
+        let printed = reply.stdout + &reply.stderr;
+        if reply.is_success { Ok(printed) } else { Err(broken(tool, printed)) }
     }
 }
 
-pub fn broken(launch: &Launch, detail: String) -> Fault {
-    let name = launch.executable.display();
-    Fault::Setup {
-        message: text!("{name} did not work", "{name} 명령이 제대로 동작하지 않았습니다"), detail
-    }
-}
-
-/// The first `parts` numbers of the version in a tool's banner.
-pub fn version(banner: &str, parts: usize) -> String {
-    let found = super::source::pattern(r#"\d+(?:\.\d+)+|"\d+"#).find(banner).map_or("", |found| found.as_str());
-    crate::text::joined(found.trim_start_matches('"').split('.').take(parts), ".")
+pub fn broken(tool: &Launch, detail: String) -> Fault {
+    let name = tool.executable.display();
+    let message = text!("{name} did not work", "{name} 명령이 제대로 동작하지 않았습니다");
+    Fault::Setup { message, detail }
 }

@@ -9,7 +9,7 @@ use super::Layout;
 use crate::fault::Fault;
 use crate::game::Limits;
 use crate::parallel::Pool;
-use crate::program::{Caps, Desk, Language, Program, Purpose, Recipe, Source, Workshop};
+use crate::program::{Caps, Language, Program, Purpose, Recipe, RunDir, Source, Workspace};
 use crate::runner::{End, Run};
 use crate::text::{Text, text};
 
@@ -20,27 +20,27 @@ const LEAST_MEGABYTES: u64 = 2048;
 const OUTPUT_BYTES: usize = 256 << 20;
 
 pub struct Member<'a> {
-    workshop: &'a Workshop,
+    workspace: &'a Workspace,
     path: PathBuf,
     language: Option<Language>,
     purpose: Purpose,
     limits: Limits,
     program: OnceLock<Result<Program, Fault>>,
-    desks: Pool<Desk>,
+    run_dirs: Pool<RunDir>,
 }
 
 impl<'a> Member<'a> {
-    pub fn new(workshop: &'a Workshop, layout: &Layout, path: &Path, purpose: Purpose) -> Self {
+    pub fn new(workspace: &'a Workspace, layout: &Layout, path: &Path, purpose: Purpose) -> Self {
         let (time, megabytes) = (layout.limits.time.max(LEAST_TIME), layout.limits.megabytes.max(LEAST_MEGABYTES));
         let (language, limits) = (layout.language_of(path), Limits { time, megabytes });
         Self {
-            workshop,
+            workspace,
             path: path.to_owned(),
             language,
             purpose,
             limits,
             program: OnceLock::new(),
-            desks: Pool::new(),
+            run_dirs: Pool::new(),
         }
     }
 
@@ -56,7 +56,7 @@ impl<'a> Member<'a> {
         let source = Source::read(&self.path, self.language)?;
         let header = source.mentions(r#"include\s*["<]testlib\.h"#).then(|| self.testlib()).transpose()?;
         let built =
-            Recipe { source: &source, limits: self.limits, purpose: self.purpose, header }.build(self.workshop)?;
+            Recipe { source: &source, limits: self.limits, purpose: self.purpose, header }.build(self.workspace)?;
         built.map_err(|detail| self.fault(&Text::new("does not build", "빌드되지 않습니다"), detail))
     }
 
@@ -73,7 +73,7 @@ impl<'a> Member<'a> {
         })
     }
 
-    /// Runs it with `files` on its desk.
+    /// Runs it with `files` in its run folder.
     pub fn run(&self, arguments: &[&str], input: &str, files: &[(&str, &[u8])]) -> Result<Run, Fault> {
         self.run_within(self.limits.time, arguments, input, files)
     }
@@ -93,11 +93,11 @@ impl<'a> Member<'a> {
         let program = self.program()?;
         let arguments = Vec::from_iter(arguments.iter().map(OsString::from));
         let caps = Caps { time, patience: LEAST_TIME, ..program.caps(OUTPUT_BYTES) };
-        self.desks.lend(
-            || program.desk(self.workshop),
-            |desk| {
-                files.iter().try_for_each(|(name, bytes)| desk.put(name.as_ref(), bytes))?;
-                program.run(desk, &arguments, input.as_bytes(), caps)
+        self.run_dirs.lend(
+            || program.run_dir(self.workspace),
+            |run_dir| {
+                files.iter().try_for_each(|(name, bytes)| run_dir.put(name.as_ref(), bytes))?;
+                program.run(run_dir, &arguments, input.as_bytes(), caps)
             },
         )
     }

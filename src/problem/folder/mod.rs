@@ -21,7 +21,7 @@ use crate::fault::{Fault, Warning};
 use crate::game::{Limits, Rng, Shrinker};
 use crate::input::decoded;
 use crate::parallel;
-use crate::program::{Purpose, Workshop};
+use crate::program::{Purpose, Workspace};
 use crate::runner::End;
 use crate::text::{Text, text};
 
@@ -47,7 +47,7 @@ pub struct Folder<'a> {
 
 impl<'a> Folder<'a> {
     pub fn new(
-        workshop: &'a Workshop,
+        workspace: &'a Workspace,
         mut layout: Layout,
         has_given_inputs: bool,
         may_guess: bool,
@@ -56,8 +56,8 @@ impl<'a> Folder<'a> {
             let id = &layout.id;
             Fault::setup(text!("cannot check against {id}: {why}", "{id} 문제로는 검사할 수 없습니다. {why}", why))
         })?;
-        let helper = |path: &Path| Member::new(workshop, &layout, path, Purpose::Helper);
-        let solution = |path: &Path| Member::new(workshop, &layout, path, Purpose::Solution);
+        let helper = |path: &Path| Member::new(workspace, &layout, path, Purpose::Helper);
+        let solution = |path: &Path| Member::new(workspace, &layout, path, Purpose::Solution);
         Ok(Self {
             references: layout.references.iter().map(|path| solution(path)).collect(),
             generators: layout.generators.iter().map(|path| helper(path)).collect(),

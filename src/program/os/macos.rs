@@ -1,8 +1,11 @@
+use std::path::Path;
 use std::time::Duration;
 
 use super::Usage;
 
 pub const MAXRSS_UNIT: u64 = 1;
+
+pub type Resource = libc::c_int;
 
 /// The present use of one process. Its descendants are not counted.
 #[allow(deprecated, reason = "libc points to another crate for the one Mach call that is needed")]
@@ -31,7 +34,7 @@ pub fn limit_cpu_seconds(_pid: libc::pid_t, _seconds: u64) {}
 /// macOS has no subreapers, so a process that leaves its group is out of reach.
 pub fn adopt_orphans() {}
 
-pub fn kill_orphans() {}
+pub fn kill_orphans(_scratch: &Path) {}
 
 /// The inherited limit stops at 64 MB; this asks for 512.
 pub fn stack_link_flag() -> Option<&'static str> {

@@ -1,11 +1,11 @@
 //! All that is particular to an operating system. Each has a [`Group`]: a process and all that it starts.
 
+#[cfg(unix)]
+mod children;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
-#[cfg(unix)]
-mod pause;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]

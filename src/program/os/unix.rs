@@ -7,16 +7,12 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::time::Duration;
 
-pub use super::flavour::{adopt_orphans, kill_orphans, stack_link_flag};
-pub use super::pause::pause_children_with_us;
-use super::{Usage, flavour, pause};
-use crate::fault::Fault;
-use crate::program::Launch;
+pub use super::children::{granted_stack, pause_children_with_us, prepare_for_children};
+pub use super::flavour::{kill_orphans, stack_link_flag};
+use super::{Usage, children, flavour};
 use crate::runner::{Crash, End};
-use crate::text::Text;
 
 pub const CAN_FORK: bool = true;
-pub const PYTHONS: &[&str] = &["python3", "python", "pypy3"];
 /// The path by which a program can open its input.
 pub const STDIN_PATH: &str = "/dev/stdin";
 /// The shell's exit code for a command that it cannot find.
@@ -28,9 +24,8 @@ pub struct Group {
 }
 
 impl Group {
-    /// There is no `pre_exec` here: it would turn `posix_spawn` into a `fork` that costs many times more.
-    pub fn spawn(command: &mut Command) -> io::Result<Self> {
-        let leader = pause::spawn(command.process_group(0))?;
+    pub fn spawn(command: &mut Command, stack_bytes: u64) -> io::Result<Self> {
+        let leader = children::spawn(command.process_group(0), stack_bytes)?;
         Ok(Self { leader, is_reaped: false })
     }
 
@@ -71,8 +66,10 @@ impl Group {
     pub fn finish(&mut self) -> io::Result<(End, Usage)> {
         self.kill();
         self.is_reaped = true;
-        pause::forget(self.id());
-        let (mut status, mut theirs, mut ours) = (0, empty_rusage(), empty_rusage());
+        children::forget(self.id());
+        let mut status = 0;
+        let mut theirs = empty_rusage();
+        let mut ours = empty_rusage();
         // SAFETY: both pointers are to locals that outlive the call.
         retry(|| unsafe { libc::wait4(self.id(), &mut status, 0, &mut theirs) })?;
         // SAFETY: the status may be null. This reaps the group's orphans, which have just been killed.
@@ -127,42 +124,17 @@ fn duration(time: libc::timeval) -> Duration {
     Duration::from_secs_f64(time.tv_sec as f64 + time.tv_usec as f64 / 1e6)
 }
 
-/// Sets our own limits, which children inherit. Core files would make each crash slow, and every desk keeps a few
-/// files open.
-pub fn set_limits(stack_bytes: u64) {
-    for (resource, wanted) in [(libc::RLIMIT_STACK, stack_bytes), (libc::RLIMIT_CORE, 0), (libc::RLIMIT_NOFILE, 10_240)]
-    {
-        let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-        // SAFETY: both pointers are to values that outlive their calls.
-        unsafe {
-            libc::getrlimit(resource, &mut limit);
-            libc::setrlimit(resource, &libc::rlimit { rlim_cur: wanted.min(limit.rlim_max), ..limit });
-        }
-    }
-}
-
-/// The stack of a child that was not linked for a larger one, where we can tell.
-pub fn child_stack() -> Option<u64> {
-    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-    // SAFETY: the pointer is to a local that outlives the call.
-    (unsafe { libc::getrlimit(libc::RLIMIT_STACK, &mut limit) } == 0).then_some(limit.rlim_cur)
-}
-
 pub fn resolved(path: &Path) -> io::Result<PathBuf> {
     path.canonicalize()
 }
 
-/// A plain command is started directly, which is faster and tells a missing program from a failing one.
-pub(in crate::program) fn command_line(line: &str) -> Result<Launch, Fault> {
+/// The words that start a command line; none if it is empty or has an open quote. A plain command is started
+/// directly, which is faster and tells a missing program from a failing one.
+pub fn split_command_line(line: &str) -> Vec<String> {
     let words = shlex::split(line).unwrap_or_default();
-    let Some((executable, arguments)) = words.split_first() else {
-        return Err(Fault::Usage(Text::new(
-            "--run needs a command, with every quote closed",
-            "--run에는 명령이 필요하고, 따옴표는 짝이 맞아야 합니다",
-        )));
-    };
+    let Some(executable) = words.first() else { return words };
     let needs_shell = executable.contains('=') || line.contains(|letter| "|&;<>$*~`\n".contains(letter));
-    Ok(if needs_shell { Launch::tool("sh").with(["-c", line]) } else { Launch::tool(executable).with(arguments) })
+    if needs_shell { ["sh", "-c", line].map(String::from).into() } else { words }
 }
 
 /// A command line that runs `command` with a variable set.

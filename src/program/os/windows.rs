@@ -15,14 +15,10 @@ use windows_sys::Win32::System::JobObjects as jobs;
 use windows_sys::Win32::System::Threading as threads;
 
 use super::Usage;
-use crate::fault::Fault;
-use crate::program::Launch;
 use crate::runner::{Crash, End};
 
 pub const CAN_FORK: bool = false;
-/// `python3` comes last, since it is often only a link to the Store.
-pub const PYTHONS: &[&str] = &["py", "python", "python3"];
-/// Windows has no such path, so a file of this name on the desk stands in.
+/// Windows has no such path, so a file of this name in the run folder stands in.
 pub const STDIN_PATH: &str = "dev/stdin";
 /// The shell's exit code for a command that it cannot find.
 pub const NOT_FOUND: i32 = 9009;
@@ -36,7 +32,8 @@ pub struct Group {
 
 impl Group {
     /// The leader starts suspended, so that it can start nothing before it is in the job.
-    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+    /// Its stack was fixed when it was linked: see [`stack_link_flag`].
+    pub fn spawn(command: &mut Command, _stack_bytes: u64) -> io::Result<Self> {
         let job = new_job()?;
         let mut leader =
             command.creation_flags(threads::CREATE_SUSPENDED | threads::CREATE_NEW_PROCESS_GROUP).spawn()?;
@@ -64,7 +61,8 @@ impl Group {
     }
 
     fn query<T: Default>(&self, class: jobs::JOBOBJECTINFOCLASS) -> T {
-        let (mut value, job) = (T::default(), self.job.as_raw_handle());
+        let mut value = T::default();
+        let job = self.job.as_raw_handle();
         // SAFETY: the handle is open, and the call writes at most the size given into plain data.
         unsafe { jobs::QueryInformationJobObject(job, class, (&raw mut value).cast(), size::<T>(), null_mut()) };
         value
@@ -109,7 +107,8 @@ fn new_job() -> io::Result<OwnedHandle> {
         jobs::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | jobs::JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
     // SAFETY: both arguments may be null, and the new handle is ours alone.
     let job = unsafe { owned(jobs::CreateJobObjectW(null(), null())) }?;
-    let (class, size) = (jobs::JobObjectExtendedLimitInformation, size::<jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION>());
+    let class = jobs::JobObjectExtendedLimitInformation;
+    let size = size::<jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION>();
     // SAFETY: the handle is open, and `limits` is of the class and size given.
     checked(unsafe { jobs::SetInformationJobObject(job.as_raw_handle(), class, (&raw const limits).cast(), size) })?;
     Ok(job)
@@ -146,15 +145,14 @@ fn size<T>() -> u32 {
     size_of::<T>() as u32
 }
 
+/// A job needs no preparing.
+pub fn prepare_for_children() {}
+
 /// Nothing leaves a job, so there are no orphans.
-pub fn adopt_orphans() {}
+pub fn kill_orphans(_scratch: &Path) {}
 
-pub fn kill_orphans() {}
-
-/// A program's stack is fixed when it is linked: see [`stack_link_flag`].
-pub fn set_limits(_stack_bytes: u64) {}
-
-pub fn child_stack() -> Option<u64> {
+/// A program's own header says, and we do not know.
+pub fn granted_stack(_wanted: u64) -> Option<u64> {
     None
 }
 
@@ -168,8 +166,9 @@ pub fn resolved(path: &Path) -> io::Result<PathBuf> {
     std::path::absolute(path)
 }
 
-pub(in crate::program) fn command_line(line: &str) -> Result<Launch, Fault> {
-    Ok(Launch::tool(SHELL).with(["/S", "/C", &format!("\"{line}\"")]))
+/// The words that start a command line.
+pub fn split_command_line(line: &str) -> Vec<String> {
+    [SHELL, "/S", "/C", &format!("\"{line}\"")].map(String::from).into()
 }
 
 /// A command line that runs `command` with a variable set.

@@ -3,9 +3,10 @@
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
-use super::Desk;
-use super::os::{Group, Usage};
-use super::workshop::check_for_interrupt;
+use super::Caps;
+use super::os::Group;
+use super::streams::Streams;
+use crate::cancel::Cancel;
 use crate::fault::Fault;
 use crate::runner::End;
 
@@ -13,45 +14,17 @@ const TICK: Duration = Duration::from_millis(10);
 /// A program that keeps waking up may idle this many times its patience in all.
 const NAPS: u32 = 10;
 
-#[derive(Clone, Copy)]
-pub struct Caps<'a> {
-    /// CPU time, since a busy machine stretches wall time many times over.
-    pub time: Duration,
-    /// How long a program may go without using any CPU time.
-    pub patience: Duration,
-    pub megabytes: u64,
-    pub output_bytes: u64,
-    /// Whether the process has served earlier runs, whose CPU time does not count.
-    pub is_reused: bool,
-    /// Turns true when the result no longer matters.
-    pub is_moot: &'a (dyn Fn() -> bool + Sync),
-}
-
-impl Caps<'_> {
-    pub fn new(time: Duration, megabytes: u64, output_bytes: usize) -> Self {
-        let output_bytes = output_bytes as u64;
-        Self { time, patience: time, megabytes, output_bytes, is_reused: false, is_moot: &|| false }
-    }
-
-    pub(super) fn broken_by(&self, usage: Usage) -> Option<End> {
-        if usage.bytes >> 20 >= self.megabytes {
-            Some(End::OutOfMemory)
-        } else {
-            (usage.time > self.time).then_some(End::OutOfTime)
-        }
-    }
-}
-
 /// Blocks in `wait`, while another thread kills the group if it breaks a cap. Tells which one it broke.
 pub(super) fn watch<T>(
     group: &Group,
-    desk: &Desk,
+    streams: &Streams,
+    cancel: &Cancel,
     caps: Caps,
     wait: impl FnOnce() -> T,
 ) -> Result<(T, Option<End>), Fault> {
     let (waiting, ended) = channel::<()>();
     let guard = move || {
-        let mut watchdog = Watchdog::new(group, desk, caps);
+        let mut watchdog = Watchdog::new(group, streams, cancel, caps);
         while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
             if let Some(end) = watchdog.look() {
                 group.kill();
@@ -66,13 +39,15 @@ pub(super) fn watch<T>(
         drop(waiting);
         Ok((value, guard.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))))
     });
-    check_for_interrupt().and(outcome)
+    cancel.check()?;
+    outcome
 }
 
 /// It counts ticks and never reads the clock, which runs on through Ctrl-Z and a laptop's sleep.
 struct Watchdog<'a> {
     group: &'a Group,
-    desk: &'a Desk,
+    streams: &'a Streams,
+    cancel: &'a Cancel,
     caps: Caps<'a>,
     /// The CPU time that the group had used before this run, once it is known.
     earlier_time: Option<Duration>,
@@ -83,10 +58,11 @@ struct Watchdog<'a> {
 }
 
 impl<'a> Watchdog<'a> {
-    fn new(group: &'a Group, desk: &'a Desk, caps: Caps<'a>) -> Self {
+    fn new(group: &'a Group, streams: &'a Streams, cancel: &'a Cancel, caps: Caps<'a>) -> Self {
         Self {
             group,
-            desk,
+            streams,
+            cancel,
             caps,
             earlier_time: if caps.is_reused { None } else { Some(Duration::ZERO) },
             last_time: Duration::ZERO,
@@ -102,15 +78,15 @@ impl<'a> Watchdog<'a> {
         // Most warm runs end before the first look, which spares them the cost of asking.
         let earlier_time = *self.earlier_time.get_or_insert(usage.time);
         usage.time = usage.time.saturating_sub(earlier_time);
-        self.desk.drain_stderr();
+        self.streams.drain_stderr();
 
         if let Some(end) = self.caps.broken_by(usage) {
             return Some(end);
         }
-        if self.desk.has_overflowed(self.caps) {
+        if self.streams.has_overflowed(self.caps) {
             return Some(End::TooMuchOutput);
         }
-        let is_unwanted = check_for_interrupt().is_err() || (self.caps.is_moot)();
+        let is_unwanted = self.cancel.is_cancelled() || (self.caps.is_moot)();
         let has_stalled = self.idle > self.caps.patience || self.idle_in_all > self.caps.patience * NAPS;
         (is_unwanted || has_stalled).then_some(End::Stalled)
     }

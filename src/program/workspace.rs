@@ -4,11 +4,12 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use tempfile::TempDir;
 
-use super::{Desk, os};
+use super::{RunDir, os};
+use crate::cancel::Cancel;
 use crate::fault::Fault;
 use crate::game::Limits;
 use crate::text::{Text, text};
@@ -21,32 +22,24 @@ const PREFIX: &str = "banrye-";
 /// A file in each scratch folder, locked for as long as its check lives.
 const MARKER: &str = ".banrye-scratch";
 
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// Fails once the user has pressed Ctrl-C.
-pub(super) fn check_for_interrupt() -> Result<(), Fault> {
-    if IS_INTERRUPTED.load(Relaxed) { Err(Fault::Interrupted) } else { Ok(()) }
-}
-
-pub struct Workshop {
+pub struct Workspace {
     _marker: File,
     _scratch: TempDir,
     /// The scratch folder with its links resolved, as a traceback would spell it.
     root: PathBuf,
     folders: AtomicUsize,
+    stack_bytes: u64,
+    cancel: Cancel,
     /// The cached builds in use, each with the lock that keeps it from being pruned.
     pub(super) builds: Mutex<Vec<(PathBuf, File)>>,
 }
 
-impl Workshop {
-    /// From here on Ctrl-C is a [`Fault`], so that everything is cleaned up on the way out.
-    pub fn open() -> Result<Self, Fault> {
-        // Without a handler Ctrl-C still ends the check, only less tidily.
-        let _ = ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed));
-        os::adopt_orphans();
-        os::pause_children_with_us();
+impl Workspace {
+    /// Its programs get a stack as large as the memory limit, and are stopped by `cancel`.
+    pub fn open(limits: Limits, cancel: &Cancel) -> Result<Self, Fault> {
+        os::prepare_for_children();
         remove_abandoned_folders();
-        Self::in_new_folder().map_err(|error| {
+        Self::in_new_folder(limits, cancel).map_err(|error| {
             let parent = std::env::temp_dir();
             let parent = parent.display();
             Fault::setup(text!(
@@ -56,7 +49,7 @@ impl Workshop {
         })
     }
 
-    fn in_new_folder() -> io::Result<Self> {
+    fn in_new_folder(limits: Limits, cancel: &Cancel) -> io::Result<Self> {
         let scratch = TempDir::with_prefix(PREFIX)?;
         let root = os::resolved(scratch.path())?;
         // Node looks upwards for this file, and one above the scratch folder may make every script a module.
@@ -66,7 +59,15 @@ impl Workshop {
         if marker.lock().is_ok() {
             fs::rename(root.join("marker"), root.join(MARKER))?;
         }
-        Ok(Self { _marker: marker, _scratch: scratch, root, folders: AtomicUsize::new(0), builds: Mutex::default() })
+        Ok(Self {
+            _marker: marker,
+            _scratch: scratch,
+            root,
+            folders: AtomicUsize::new(0),
+            stack_bytes: limits.megabytes.max(LEAST_STACK_MEGABYTES) << 20,
+            cancel: cancel.clone(),
+            builds: Mutex::default(),
+        })
     }
 
     /// Fails if the machine may be to blame for a failure: the disk is full, or a build has been deleted.
@@ -89,24 +90,24 @@ impl Workshop {
         Ok(())
     }
 
-    /// Gives the programs started from now on a stack as large as the memory limit.
-    pub fn allow_stack(&self, limits: Limits) {
-        os::set_limits(limits.megabytes.max(LEAST_STACK_MEGABYTES) << 20);
+    pub fn stack_bytes(&self) -> u64 {
+        self.stack_bytes
     }
 
-    pub(super) fn new_folder(&self) -> io::Result<PathBuf> {
+    pub fn new_folder(&self) -> io::Result<PathBuf> {
         let folder = self.root.join(self.folders.fetch_add(1, Relaxed).to_string());
-        fs::create_dir(&folder).map(|()| folder)
+        fs::create_dir(&folder)?;
+        Ok(folder)
     }
 
-    pub(super) fn desk(&self) -> Result<Desk, Fault> {
-        Ok(Desk::new(self.new_folder()?)?)
+    pub fn run_dir(&self) -> io::Result<RunDir> {
+        RunDir::new(&self.new_folder()?, self.stack_bytes, self.cancel.clone())
     }
 }
 
-impl Drop for Workshop {
+impl Drop for Workspace {
     fn drop(&mut self) {
-        os::kill_orphans();
+        os::kill_orphans(&self.root);
     }
 }
 

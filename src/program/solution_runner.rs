@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use super::warm::Host;
-use super::{Caps, Desk, Launch, Program, Workshop};
+use super::host::Host;
+use super::{Caps, Launch, Program, RunDir, Workspace};
 use crate::fault::{Fault, Warning};
 use crate::parallel::Pool;
 use crate::runner::{End, Pace, Request, Run, Runner};
@@ -15,10 +15,10 @@ const COMPARED_RUNS: usize = 3;
 /// Room for debug output, beyond a few times the answer.
 const SPARE_OUTPUT: usize = 4 << 20;
 
-pub struct Contestant<'a> {
-    workshop: &'a Workshop,
+pub struct SolutionRunner<'a> {
+    workspace: &'a Workspace,
     program: &'a Program,
-    seats: Pool<Seat>,
+    workers: Pool<Worker>,
     may_run_warm: AtomicBool,
     warm_run_differed: AtomicBool,
     warm_runs: AtomicUsize,
@@ -29,18 +29,18 @@ pub struct Contestant<'a> {
 }
 
 /// What one thread runs the program with.
-struct Seat {
-    desk: Desk,
+struct Worker {
+    run_dir: RunDir,
     host: Option<Host>,
     hash_seed: u32,
 }
 
-impl<'a> Contestant<'a> {
-    pub fn new(workshop: &'a Workshop, program: &'a Program, may_run_warm: bool) -> Self {
+impl<'a> SolutionRunner<'a> {
+    pub fn new(workspace: &'a Workspace, program: &'a Program, may_run_warm: bool) -> Self {
         Self {
-            workshop,
+            workspace,
             program,
-            seats: Pool::new(),
+            workers: Pool::new(),
             may_run_warm: (may_run_warm && program.host.is_some()).into(),
             warm_run_differed: false.into(),
             warm_runs: 0.into(),
@@ -80,10 +80,10 @@ impl<'a> Contestant<'a> {
         if hash_seed == 0 { launch.clone() } else { (self.program.reseed)(launch.clone(), hash_seed) }
     }
 
-    fn run_cold(&self, desk: &mut Desk, request: &Request) -> Result<Run, Fault> {
+    fn run_cold(&self, run_dir: &mut RunDir, request: &Request) -> Result<Run, Fault> {
         let launch = self.seeded(&self.program.launch, request.hash_seed);
         let started = Instant::now();
-        let run = self.program.run_launch(&launch, desk, request.input.as_bytes(), self.caps(request))?;
+        let run = self.program.run_launch(&launch, run_dir, request.input.as_bytes(), self.caps(request))?;
         if matches!(run.end, End::Exited(_) | End::Crashed(_)) {
             let wait = started.elapsed().saturating_sub(run.time);
             self.longest_wait.fetch_max(wait.as_millis() as u64, Relaxed);
@@ -92,38 +92,40 @@ impl<'a> Contestant<'a> {
     }
 
     /// `None` if the host failed us, in which case there will be no more warm runs.
-    fn run_warm(&self, seat: &mut Seat, request: &Request) -> Result<Option<Run>, Fault> {
-        if seat.hash_seed != request.hash_seed {
-            seat.hash_seed = request.hash_seed;
-            seat.host = None;
+    fn run_warm(&self, worker: &mut Worker, request: &Request) -> Result<Option<Run>, Fault> {
+        let is_usable = |host: &Host| !host.was_stopped() && worker.hash_seed == request.hash_seed;
+        if !worker.host.as_ref().is_some_and(is_usable) {
+            worker.hash_seed = request.hash_seed;
+            // The old one must be gone before the new one takes the streams.
+            worker.host = None;
+            worker.host = self.start_host(worker);
         }
-        let mut run = None;
-        if let Some(host) = seat.host.take().or_else(|| self.start_host(seat)) {
-            (run, seat.host) = host.run(&mut seat.desk, request.input.as_bytes(), self.caps(request))?;
+        if let Some(host) = &mut worker.host
+            && let Some(run) = host.run(&mut worker.run_dir, request.input.as_bytes(), self.caps(request))?
+        {
+            return Ok(Some(self.program.interpret(run, &worker.run_dir)));
         }
-        if run.is_none() {
-            self.may_run_warm.store(false, Relaxed);
-        }
-        Ok(run.map(|run| self.program.interpret(run, &seat.desk)))
+        self.may_run_warm.store(false, Relaxed);
+        Ok(None)
     }
 
-    fn start_host(&self, seat: &Seat) -> Option<Host> {
-        let launch = self.program.host.as_ref()?.launch(self.workshop)?;
-        Host::start(&self.seeded(launch, seat.hash_seed), &seat.desk)
+    fn start_host(&self, worker: &Worker) -> Option<Host> {
+        let launch = self.program.host.as_ref()?.launch(self.workspace)?;
+        Host::start(&self.seeded(launch, worker.hash_seed), &worker.run_dir)
     }
 
     /// Warm, but cold as well at first and ever more rarely later, to see that the two agree.
-    fn run_quickly(&self, seat: &mut Seat, request: &Request) -> Result<Run, Fault> {
+    fn run_quickly(&self, worker: &mut Worker, request: &Request) -> Result<Run, Fault> {
         let nth = self.warm_runs.fetch_add(1, Relaxed);
         if nth >= COMPARED_RUNS && !nth.is_power_of_two() {
-            return match self.run_warm(seat, request)? {
+            return match self.run_warm(worker, request)? {
                 Some(warm) => Ok(warm),
-                None => self.run_cold(&mut seat.desk, request),
+                None => self.run_cold(&mut worker.run_dir, request),
             };
         }
-        let cold = self.run_cold(&mut seat.desk, request)?;
+        let cold = self.run_cold(&mut worker.run_dir, request)?;
         if matches!(cold.end, End::Exited(_))
-            && let Some(warm) = self.run_warm(seat, request)?
+            && let Some(warm) = self.run_warm(worker, request)?
             && matches!(warm.end, End::Exited(_))
             && differ(&warm, &cold)
         {
@@ -139,8 +141,8 @@ impl<'a> Contestant<'a> {
             && matches!(served.end, End::Exited(_))
             && self.file_probes.fetch_add(1, Relaxed) < COMPARED_RUNS
         {
-            let mut desk = self.program.judges_desk(self.workshop)?;
-            let unserved = self.run_cold(&mut desk, &Request { is_moot: &|| false, ..*request })?;
+            let mut run_dir = self.program.judges_run_dir(self.workspace)?;
+            let unserved = self.run_cold(&mut run_dir, &Request { is_moot: &|| false, ..*request })?;
             self.needs_local_file.fetch_or(differ(&unserved, served), Relaxed);
         }
         Ok(())
@@ -161,14 +163,14 @@ fn warm_run_warning() -> Warning {
     Warning { id: "warm-run-differed", message }
 }
 
-impl Runner for Contestant<'_> {
+impl Runner for SolutionRunner<'_> {
     fn run(&self, request: Request) -> Result<Run, Fault> {
-        let new_seat = || Ok(Seat { desk: self.program.desk(self.workshop)?, host: None, hash_seed: 0 });
-        let run = self.seats.lend(new_seat, |seat| {
+        let new_worker = || Ok(Worker { run_dir: self.program.run_dir(self.workspace)?, host: None, hash_seed: 0 });
+        let run = self.workers.lend(new_worker, |worker| {
             if request.pace != Pace::Judged && self.may_run_warm.load(Relaxed) {
-                self.run_quickly(seat, &request)
+                self.run_quickly(worker, &request)
             } else {
-                self.run_cold(&mut seat.desk, &request)
+                self.run_cold(&mut worker.run_dir, &request)
             }
         })?;
         self.probe_local_file(&run, &request)?;
@@ -180,7 +182,7 @@ impl Runner for Contestant<'_> {
     }
 
     fn has_random_hash_order(&self) -> bool {
-        self.program.has_random_hash_order
+        self.program.hash_seed_variable.is_some()
     }
 
     fn distrust_warm_runs(&self) {

@@ -1,0 +1,65 @@
+//! C and C++.
+
+mod compiler;
+mod sanitize;
+
+use compiler::Compiler;
+pub use sanitize::sanitize;
+
+use super::code::SLASH_COMMENT;
+use super::native::{compile, executable_name};
+use super::{Built, Errors, Profile, Purpose, Recipe};
+use crate::fault::Fault;
+use crate::program::{Launch, NamedFile, Program, Workspace, quoted};
+
+pub const C: Profile = Profile {
+    names: &["c"],
+    build,
+    // The compiler finds headers where they are.
+    imports: |_, _| Vec::new(),
+    comment: SLASH_COMMENT,
+    readers: r"open|ifstream\s*\w*",
+    writers: "ofstream",
+    errors: Errors::NONE,
+};
+
+pub const CPP: Profile = Profile {
+    names: &["cpp", "cc", "cxx", "c++"],
+    errors: Errors { out_of_memory: &["std::bad_alloc"], ..Errors::NONE },
+    ..C
+};
+
+const SANITIZERS: [&str; 5] =
+    ["-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"];
+
+fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
+    let source = recipe.source;
+    let compiler = Compiler::find(recipe, workspace)?;
+    let optimisation: &[&str] = match recipe.purpose {
+        Purpose::Solution => &["-O2"],
+        Purpose::Helper => &["-O0"],
+        Purpose::Sanitized => &SANITIZERS,
+    };
+    // A static program starts in half the time. MinGW's need it to find their libraries.
+    let is_static = recipe.purpose != Purpose::Sanitized && compiler.has_static_libraries(workspace)?;
+    let linking: &[&str] = if is_static { &["-static", "-lm"] } else { &["-lm"] };
+    let command = compiler.command().with(optimisation).with([source.argument()]).with(linking);
+    let command = command.with(["-o", &executable_name()]);
+    let standards = compiler.dialect.standards;
+    let attempts: Vec<Launch> = standards.iter().map(|standard| command.clone().with([standard])).collect();
+
+    let files = [NamedFile::new(&source.name, source.bytes())];
+    let headers = compiler.headers(recipe, workspace)?;
+    let built = compile(workspace, &files, &attempts, &[compiler.banner.as_bytes(), &headers])?;
+    let by_hand = format!(
+        "{} -O2 {} -DONLINE_JUDGE -DBOJ {} {} -o program",
+        compiler.name(),
+        standards[0],
+        quoted(&source.path),
+        linking.join(" ")
+    );
+    Ok(built.map(|launch| Program {
+        by_hand: vec![by_hand, "./program".to_owned()],
+        ..Program::new(compiler.runtime(), recipe.limits, launch)
+    }))
+}

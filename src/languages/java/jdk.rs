@@ -1,0 +1,79 @@
+//! Finding a JDK, and compiling with it.
+
+use std::env::consts::EXE_SUFFIX;
+use std::path::{Path, PathBuf};
+
+use crate::fault::Fault;
+use crate::languages::code::{pattern, version};
+use crate::program::{Launch, NamedFile, Tool, Workspace, broken, os};
+
+const JAVAC: Tool = Tool { language: "Java", variable: "BANRYE_JAVAC", commands: &["javac"], home: Some("JAVA_HOME") };
+
+const JAVAC_FLAGS: [&str; 12] = [
+    "-J-XX:+UseSerialGC",
+    "-J-XX:TieredStopAtLevel=1",
+    "-J-XX:-UsePerfData",
+    "-J-Dfile.encoding=UTF-8",
+    "-encoding",
+    "UTF-8",
+    // Inline concatenation spares each freshly loaded class a bootstrap of several milliseconds.
+    "-XDstringConcat=inline",
+    "-nowarn",
+    "-cp",
+    ".",
+    "-d",
+    ".",
+];
+
+#[derive(Clone)]
+pub struct Jdk {
+    javac: Launch,
+    pub java: Launch,
+    banner: String,
+}
+
+impl Jdk {
+    /// Takes the `java` beside `javac`: the one on PATH may be too old for its classes.
+    pub fn find(workspace: &Workspace) -> Result<Self, Fault> {
+        let found = JAVAC.find()?;
+        let resolved = os::resolved(&found)?;
+        // A version manager's shim is a link to the manager itself, which needs to be called by the link's name.
+        let javac = if resolved.file_name() == found.file_name() { resolved } else { found };
+        let name = format!("java{EXE_SUFFIX}");
+        let beside = javac.with_file_name(&name);
+
+        let probe = utf8_tool(&beside).with(["-XX:-UsePerfData", "-XshowSettings:properties", "-version"]);
+        let settings = workspace.inquire(&probe)?;
+        let facts = pattern(r#"java\.home = (?<home>[^\r\n]*)(?s:.*?)\n(?<banner>\w+ version "(?s:.*))"#);
+        let Some(facts) = facts.captures(&settings) else { return Err(broken(&probe, settings)) };
+        // Where the system's code page garbles the path, the one that we know serves.
+        let real = Path::new(&facts["home"]).join("bin").join(name);
+        let java = if real.is_file() { real } else { beside };
+        Ok(Self { javac: utf8_tool(&javac), java: Launch::program(java), banner: facts["banner"].to_owned() })
+    }
+
+    /// Such as `Java 17`. Java 8 calls itself 1.8.
+    pub fn runtime(&self) -> String {
+        format!("Java {}", version(&self.banner.replace("\"1.", "\""), 1))
+    }
+
+    /// The folder of classes, or the compiler's complaint.
+    pub fn compile(&self, workspace: &Workspace, files: &[NamedFile]) -> Result<Result<PathBuf, String>, Fault> {
+        let javac = self.javac.clone().with(JAVAC_FLAGS).with(files.iter().map(|file| &file.name));
+        let flags = format!("{javac:?}");
+        let mut key = vec![self.banner.as_bytes(), flags.as_bytes()];
+        key.extend(files.iter().map(|file| file.bytes.as_slice()));
+        workspace.cached(&key, |folder| {
+            for file in files {
+                file.write_in(folder)?;
+            }
+            let reply = workspace.ask(&javac.within(folder))?;
+            Ok(if reply.is_success { None } else { Some(reply.stderr) })
+        })
+    }
+}
+
+/// A Hangul class is a Hangul file name, which the JVM reads by the locale.
+fn utf8_tool(executable: &Path) -> Launch {
+    Launch::tool(executable).set("LC_ALL", "C.UTF-8")
+}

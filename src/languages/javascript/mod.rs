@@ -1,0 +1,61 @@
+//! JavaScript, under Node.js. A script runs as a copy in its run folder.
+
+use super::allowance::Allowance;
+use super::code::{SLASH_COMMENT, version};
+use super::companions::{companions, named_beside};
+use super::{Built, Errors, Profile, Recipe};
+use crate::fault::Fault;
+use crate::program::{Launch, NamedFile, Program, Tool, Workspace, broken, os, quoted};
+
+pub const JAVASCRIPT: Profile = Profile {
+    names: &["js", "cjs", "mjs", "nodejs"],
+    build,
+    imports: |user, text| named_beside(user, text, r#"(?:require\s*\(|from)\s*['"]\./([^'"\n]+)"#, "js"),
+    comment: SLASH_COMMENT,
+    readers: "open|File|readFileSync",
+    writers: "writeFileSync",
+    errors: Errors {
+        out_of_memory: &["heap out of memory"],
+        deep_recursion: &["Maximum call stack"],
+        uncaught: &["\n    at "],
+        bad_data: &["AssertionError"],
+        ..Errors::NONE
+    },
+};
+
+const NODE: Tool = Tool { language: "JavaScript", variable: "BANRYE_NODE", commands: &["node", "nodejs"], home: None };
+const ALLOWANCE: Allowance = Allowance { time_factor: 3, extra_seconds: 2, memory_factor: 2, extra_megabytes: 0 };
+const MOST_STACK_KILOBYTES: u64 = 65_500;
+
+fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
+    let source = recipe.source;
+    let limits = ALLOWANCE.widen(recipe.limits);
+    // The command may be a version manager's shim.
+    let probe = Launch::tool(NODE.find()?).with(["-p", "process.execPath + '\\n' + process.version"]);
+    let reply = workspace.inquire(&probe)?;
+    let Some((executable, banner)) = reply.split_once('\n') else { return Err(broken(&probe, reply)) };
+
+    let node = Launch::program(executable);
+    let mut launch = node.clone().with([format!("--max-old-space-size={}", limits.megabytes)]);
+    if let Some(bytes) = os::granted_stack(workspace.stack_bytes()) {
+        // Node believes the stack that it is told of, so the real one must be larger.
+        let kilobytes = (bytes / 1024 / 2).min(MOST_STACK_KILOBYTES);
+        launch = launch.with([format!("--stack-size={kilobytes}")]);
+    }
+    let mut files = companions(source);
+    files.push(NamedFile::new(&source.name, source.text().replace("/dev/stdin", os::STDIN_PATH)));
+    let program = Program {
+        by_hand: vec![format!("node {}", quoted(&source.path))],
+        files,
+        spare_megabytes: 256,
+        ..Program::new(format!("Node {}", version(banner, 1)), limits, launch.with([source.argument()]))
+    };
+
+    let run_dir = program.run_dir(workspace)?;
+    let reply = workspace.ask(&node.with(["--check", &source.argument()]).within(run_dir.folder()))?;
+    if reply.is_success {
+        return Ok(Ok(program));
+    }
+    let complaint = reply.stderr.split("\n    at ").next().unwrap_or_default();
+    Ok(Err(run_dir.without_its_path(complaint)))
+}

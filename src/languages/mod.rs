@@ -1,0 +1,61 @@
+//! From a source file to a [`Program`](crate::program::Program). All that is particular to a language is in its
+//! folder, and reached through its [`Profile`].
+
+mod allowance;
+mod c;
+mod code;
+mod command;
+mod companions;
+mod java;
+mod javascript;
+mod local_files;
+mod native;
+mod profile;
+mod python;
+mod recipe;
+mod rust;
+mod source_file;
+
+use std::path::Path;
+
+pub use c::sanitize;
+pub use code::mentions;
+pub use command::from_command_line;
+pub use profile::Errors;
+use profile::Profile;
+pub use recipe::{Built, Purpose, Recipe};
+pub use source_file::{encoding_warning, read_source};
+
+use crate::source::Language;
+
+const ALL: [Language; 6] =
+    [Language::C, Language::Cpp, Language::Java, Language::JavaScript, Language::Python, Language::Rust];
+
+fn profile(language: Language) -> &'static Profile {
+    match language {
+        Language::C => &c::C,
+        Language::Cpp => &c::CPP,
+        Language::Java => &java::JAVA,
+        Language::JavaScript => &javascript::JAVASCRIPT,
+        Language::Python => &python::PYTHON,
+        Language::Rust => &rust::RUST,
+    }
+}
+
+pub fn language_of(path: &Path) -> Option<Language> {
+    language_named(path.extension()?.to_str()?)
+}
+
+/// By an extension, or by a judge's code such as `cpp14` or `pypy3`.
+pub fn language_named(name: &str) -> Option<Language> {
+    let name = name.to_lowercase();
+    let name = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    ALL.into_iter().find(|&language| profile(language).names.contains(&name))
+}
+
+/// Whether `stderr` holds some language's words for a kind of error. Any language counts, since that of a `--run`
+/// command is unknown.
+pub fn reports(stderr: &str, kind: fn(&Errors) -> &[&str]) -> bool {
+    let mut words = ALL.into_iter().flat_map(|language| kind(&profile(language).errors));
+    words.any(|words| stderr.contains(words))
+}

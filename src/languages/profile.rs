@@ -1,0 +1,36 @@
+use std::path::{Path, PathBuf};
+
+use super::{Built, Recipe};
+use crate::fault::Fault;
+use crate::program::Workspace;
+
+/// All that the rest of banrye needs to know of a language.
+pub struct Profile {
+    /// Its extensions, the usual one first, and judges' codes for it less their version.
+    pub names: &'static [&'static str],
+    pub build: fn(&Recipe, &Workspace) -> Result<Built, Fault>,
+    /// The files that a file, given by its path and text, could mean to use. Most do not exist.
+    pub imports: fn(&Path, &str) -> Vec<PathBuf>,
+    /// A pattern for a comment.
+    pub comment: &'static str,
+    /// Patterns for the names that open a file to read it, and to write it.
+    pub readers: &'static str,
+    pub writers: &'static str,
+    pub errors: Errors,
+}
+
+/// What its runtime prints to stderr, by the kind of error.
+pub struct Errors {
+    pub out_of_memory: &'static [&'static str],
+    pub deep_recursion: &'static [&'static str],
+    pub end_of_input: &'static [&'static str],
+    /// Any exception that nothing caught.
+    pub uncaught: &'static [&'static str],
+    /// The exceptions that unreadable data or a failed assertion raises in a sound program.
+    pub bad_data: &'static [&'static str],
+}
+
+impl Errors {
+    pub const NONE: Self =
+        Self { out_of_memory: &[], deep_recursion: &[], end_of_input: &[], uncaught: &[], bad_data: &[] };
+}

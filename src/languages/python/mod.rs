@@ -1,0 +1,154 @@
+//! Python and PyPy. A script runs as a copy in its run folder, away from the neighbours that could hide a module.
+
+mod imports;
+
+use std::path::Path;
+
+use super::allowance::Allowance;
+use super::code::{mentions, pattern, version};
+use super::companions::companions;
+use super::{Built, Errors, Profile, Recipe};
+use crate::fault::Fault;
+use crate::program::{HostRecipe, Launch, NamedFile, Program, Renaming, Tool, Workspace, broken, os, quoted};
+use crate::source::Source;
+use crate::text::Text;
+
+pub const PYTHON: Profile = Profile {
+    names: &["py", "python", "pypy"],
+    build,
+    imports: imports::modules,
+    comment: r#"#[^\n]*|"""(?s:.*?)"""|'''(?s:.*?)'''"#,
+    readers: "open",
+    writers: "Writer",
+    errors: Errors {
+        out_of_memory: &["MemoryError"],
+        deep_recursion: &["RecursionError"],
+        end_of_input: &["EOFError"],
+        uncaught: &["Traceback (most recent call last)"],
+        bad_data: &["ValueError", "IndexError", "KeyError", "EOFError", "StopIteration", "AssertionError"],
+    },
+};
+
+const INTERPRETER: Tool = Tool {
+    language: "Python",
+    variable: "BANRYE_PYTHON",
+    // On Windows `python3` is often only a link to the Store.
+    commands: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python", "pypy3"] },
+    home: None,
+};
+
+const CPYTHON: Allowance = Allowance { time_factor: 3, extra_seconds: 2, memory_factor: 2, extra_megabytes: 32 };
+pub const PYPY: Allowance = Allowance { extra_megabytes: 128, ..CPYTHON };
+
+/// What a forked host would not clean up after, or could not share between runs.
+const RUNS_COLD: &str = r"subprocess|multiprocessing|concurrent|ctypes|os\.(?:fork|system|popen|spawn|exec)";
+/// The ways to make a set, whose order follows the hashes of its strings.
+const USES_HASHES: &str = r"set\b|hash|\{|\.keys\(";
+const DECLARES_ENCODING: &str = r"\A(?:.*\n)?[ \t]*#.*coding[:=]";
+/// What the judge calls a script.
+const JUDGES_NAME: &str = "Main.py";
+
+const TRY_PYPY: Text = Text::new(
+    "If you submit it as PyPy3, check it so too: set BANRYE_PYTHON to pypy3.",
+    "PyPy3로 제출한다면 환경 변수 BANRYE_PYTHON을 pypy3로 두고 검사하세요.",
+);
+
+/// What `probe.py` reports.
+struct Interpreter {
+    /// The command may be a version manager's shim, which costs 100 ms a start.
+    executable: String,
+    is_pypy: bool,
+    version: String,
+    standard_modules: Vec<String>,
+}
+
+fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
+    let source = recipe.source;
+    let command = INTERPRETER.find()?;
+    let mut files = companions(source);
+    files.push(NamedFile::new(&source.name, script_bytes(source)));
+    let interpreter = match probe(&command, source, &files, workspace)? {
+        Ok(interpreter) => interpreter,
+        Err(complaint) => return Ok(Err(complaint)),
+    };
+
+    // On the judge no file called `queue.py` hides the real one: neither a neighbour, nor the script itself.
+    let hides_module = |path: &Path| interpreter.standard_modules.contains(&top_module(path));
+    files.retain(|file| !hides_module(&file.name));
+    let mut script = source.argument();
+    let mut renaming = None;
+    if hides_module(source.name.as_ref()) {
+        script = JUDGES_NAME.to_owned();
+        files.push(NamedFile::new(JUDGES_NAME, script_bytes(source)));
+        renaming = Some(Renaming { ours: script.clone(), theirs: source.name.clone() });
+    }
+
+    let python = Launch::program(&interpreter.executable).set("PYTHONUTF8", "1").set("PYTHONIOENCODING", "utf-8");
+    let python = with_hash_seed(python, 0);
+    let name = if interpreter.is_pypy { "PyPy" } else { "Python" };
+    let allowance = if interpreter.is_pypy { PYPY } else { CPYTHON };
+    let runtime = format!("{name} {}", interpreter.version);
+    let mut program = Program {
+        reseed: with_hash_seed,
+        by_hand: vec![format!("{} {}", command.file_stem().unwrap_or_default().display(), quoted(&source.path))],
+        files,
+        renaming,
+        ..Program::new(runtime, allowance.widen(recipe.limits), python.clone().with([&script]))
+    };
+    if mentions(source, USES_HASHES) {
+        program.hash_seed_variable = Some("PYTHONHASHSEED");
+    }
+    if !interpreter.is_pypy {
+        program.advice_if_slow = Some(TRY_PYPY);
+    }
+    if os::CAN_FORK && !mentions(source, RUNS_COLD) {
+        let host = python.with(["-c", include_str!("host.py"), &script]);
+        program.host = Some(HostRecipe::new(move |_| Some(host.clone())));
+    }
+    Ok(Ok(program))
+}
+
+/// Comments in CP949 stop Python unless they are declared, though the judge's form would take the same text.
+fn script_bytes(source: &Source) -> Vec<u8> {
+    if pattern(DECLARES_ENCODING).is_match(source.text()) { source.bytes() } else { source.text().into() }
+}
+
+/// The interpreter, or its complaint about the script's syntax.
+fn probe(
+    command: &Path,
+    source: &Source,
+    files: &[NamedFile],
+    workspace: &Workspace,
+) -> Result<Result<Interpreter, String>, Fault> {
+    let folder = workspace.new_folder()?;
+    NamedFile::new(&source.name, script_bytes(source)).write_in(&folder)?;
+    // Isolated and without `site`, the interpreter finds only what it came with.
+    let probe = Launch::tool(command)
+        .with(["-I", "-S", "-X", "utf8", "-c", include_str!("probe.py"), &source.argument()])
+        .with(files.iter().map(|file| top_module(&file.name)))
+        .within(&folder);
+    let reply = workspace.ask(&probe)?;
+    let lines: Vec<&str> = reply.stdout.lines().collect();
+    let [executable, implementation, banner, standard_modules, ..] = lines[..] else {
+        return Err(broken(&probe, reply.stderr));
+    };
+    if !reply.is_success {
+        return Ok(Err(reply.stderr));
+    }
+    Ok(Ok(Interpreter {
+        executable: executable.to_owned(),
+        is_pypy: implementation == "pypy",
+        version: version(banner, 2),
+        standard_modules: standard_modules.split_whitespace().map(str::to_owned).collect(),
+    }))
+}
+
+fn with_hash_seed(python: Launch, seed: u32) -> Launch {
+    python.set("PYTHONHASHSEED", seed.to_string())
+}
+
+/// The name by which a file, or the package that it lies in, is imported.
+fn top_module(path: &Path) -> String {
+    let top = Path::new(path.iter().next().unwrap_or_default());
+    top.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
