@@ -7,5 +7,6 @@ mod commands;
 mod folders;
 mod home;
 mod readme;
+mod released;
 mod runaways;
 mod warm;
