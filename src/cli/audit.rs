@@ -10,7 +10,7 @@ use super::{Exit, args};
 use crate::fault::Fault;
 use crate::games::ajou_survival::audit::{Audit, Progress};
 use crate::input::{Reader, Strictness};
-use crate::text::text;
+use crate::text::{Text, text};
 use crate::view::{self, Docket};
 
 /// Logs with fewer bytes are done before a progress bar could be read.
@@ -35,15 +35,28 @@ pub fn audit(args: &args::Audit, console: &Console) -> Result<Exit, Fault> {
 
     let Session { audit, bar, docket, .. } = &mut session;
     bar.finish_and_clear();
-    if let Some(announced) = audit.announced_lines().filter(|&announced| announced != audit.lines + audit.skipped) {
-        let found = audit.lines + audit.skipped;
+    if audit.lines == 0 {
+        return Err(Fault::Usage(Text::new(
+            "the log has no valid line, so nothing was audited",
+            "로그에 올바른 줄이 하나도 없어 아무것도 검사하지 못했습니다",
+        )));
+    }
+    let found = audit.lines;
+    if let Some(announced) = audit.announced_lines().filter(|&announced| announced < found) {
         console.note(&text!(
             "the header announces {announced} lines, but the log has {found}",
             "첫 줄에는 로그가 {announced}개라고 적혀 있지만 실제로는 {found}개입니다"
         ));
     }
     docket.summarise(audit);
-    let exit = if docket.findings() > 0 { Exit::Found } else { Exit::Clean };
+    let exit = if docket.findings() > 0 {
+        Exit::Found
+    } else if audit.missing_lines() > 0 && !args.keep_going {
+        // The cheats may be in the part that is lost.
+        Exit::BadUsage
+    } else {
+        Exit::Clean
+    };
     session.flush()?;
     Ok(exit)
 }

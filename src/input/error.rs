@@ -26,6 +26,11 @@ impl InputError {
         Self(Box::new(Details { line, text: [before, marked, after].concat(), span, message }))
     }
 
+    /// An error about all of `text`.
+    pub(super) fn of_line(line: u64, text: &[u8], message: Text) -> Self {
+        Self::new(line, text, 0..text.len(), message)
+    }
+
     /// The line's number in the file, from 1.
     pub fn line(&self) -> u64 {
         self.0.line

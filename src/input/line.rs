@@ -1,6 +1,7 @@
 use std::ops::Range;
 
 use super::reader::Notes;
+use super::split::{field_from, fields, integer};
 use super::{Field, InputError};
 use crate::text::{Text, clipped, text};
 
@@ -71,12 +72,12 @@ impl Line<'_> {
 
     /// How many fields the whole line has.
     pub fn width(&self) -> usize {
-        let mut field = 0..0;
-        std::iter::from_fn(|| {
-            field = field_from(self.text, field.end);
-            (!field.is_empty()).then_some(())
-        })
-        .count()
+        fields(self.text).count()
+    }
+
+    /// Notes that the judge would never send this line. To a strict reader that is an error.
+    pub fn past_the_judge(&mut self, message: Text) -> Result<(), InputError> {
+        self.notes.past_the_judge(|| InputError::of_line(self.number, self.text, message))
     }
 
     /// An error at the field that was read last.
@@ -86,7 +87,7 @@ impl Line<'_> {
 
     /// An error about the line as a whole.
     pub fn reject(&self, message: Text) -> InputError {
-        InputError::new(self.number, self.text, 0..self.text.len(), message)
+        InputError::of_line(self.number, self.text, message)
     }
 
     /// The line's number in its file.
@@ -108,43 +109,4 @@ impl Line<'_> {
             _ => text!("expected {wanted}, found `{found}`", "{wanted} 자리에 `{found}` 값이 있습니다", wanted),
         })
     }
-}
-
-/// The first field at or after `start`; empty at the end of the line.
-#[inline]
-pub(super) fn field_from(text: &[u8], mut start: usize) -> Range<usize> {
-    while let width @ 1.. = separator_width(&text[start..]) {
-        start += width;
-    }
-    let mut end = start;
-    while end < text.len() && (text[end].is_ascii_digit() || separator_width(&text[end..]) == 0) {
-        end += 1;
-    }
-    start..end
-}
-
-#[inline]
-fn separator_width(text: &[u8]) -> usize {
-    match text {
-        // Spreadsheets put quotes round fields.
-        [b' ' | b'\t' | b',' | b';' | b'"', ..] => 1,
-        // The no-break space.
-        [0xC2, 0xA0, ..] => 2,
-        // Typographic and zero-width spaces, the space of Korean keyboards, and the mark of a joined-on file.
-        [0xE2, 0x80, 0x80..=0x8B | 0xAF, ..] | [0xE3, 0x80, 0x80, ..] | [0xEF, 0xBB, 0xBF, ..] => 3,
-        _ => 0,
-    }
-}
-
-/// A decimal integer. One too large for `i64` saturates, and so fails its range check.
-#[inline]
-pub(super) fn integer(field: &[u8]) -> Option<i64> {
-    let (sign, digits) = match field {
-        [b'-', digits @ ..] => (-1, digits),
-        _ => (1, field),
-    };
-    let magnitude = digits.iter().try_fold(0_i64, |value, digit| {
-        digit.is_ascii_digit().then(|| value.saturating_mul(10).saturating_add(i64::from(digit - b'0')))
-    })?;
-    (!digits.is_empty()).then_some(sign * magnitude)
 }

@@ -37,6 +37,13 @@ impl<'a> Lines<'a> {
         self.after_cr &= bytes == 0;
     }
 
+    /// Takes back the `line` that was just handed out.
+    pub fn put_back(&mut self, line: &Range<usize>) {
+        self.unread.start = line.start;
+        self.number -= 1;
+        self.after_cr = false;
+    }
+
     /// The next line, without its ending. It waits for that ending, or for the end of the stream.
     pub fn next(&mut self) -> Result<Option<Range<usize>>, InputError> {
         let mut searched = 0;

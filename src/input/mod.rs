@@ -2,10 +2,12 @@
 
 mod error;
 mod field;
+mod heading;
 mod line;
 mod lines;
 mod reader;
 mod seen;
+mod split;
 
 pub use error::InputError;
 pub use field::Field;

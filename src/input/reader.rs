@@ -3,8 +3,9 @@ use std::ops::Range;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::line::{field_from, integer};
+use super::heading::Heading;
 use super::lines::Lines;
+use super::split::{field_from, is_numeric};
 use super::{Field, InputError, Line};
 use crate::text::{Text, text};
 
@@ -25,6 +26,7 @@ pub fn decoded(source: impl Read) -> impl Read {
 /// Hands out the records of an input: its lines, less empty ones and a leading heading.
 pub struct Reader<'a> {
     lines: Lines<'a>,
+    heading: Heading,
     notes: Notes,
     /// The last record's line, once there has been one.
     last_record: Option<u64>,
@@ -33,7 +35,6 @@ pub struct Reader<'a> {
 /// Oddities that did not stop the reading. Only the first of each kind is kept.
 pub(super) struct Notes {
     strictness: Strictness,
-    heading: Option<InputError>,
     past_the_judge: Option<InputError>,
 }
 
@@ -49,8 +50,8 @@ impl Notes {
 
 impl<'a> Reader<'a> {
     pub fn new(source: impl Read + 'a, strictness: Strictness) -> Self {
-        let notes = Notes { strictness, heading: None, past_the_judge: None };
-        Self { lines: Lines::new(decoded(source)), notes, last_record: None }
+        let notes = Notes { strictness, past_the_judge: None };
+        Self { lines: Lines::new(decoded(source)), heading: Heading::default(), notes, last_record: None }
     }
 
     /// Runs `read`, and checks that it left nothing over.
@@ -70,20 +71,36 @@ impl<'a> Reader<'a> {
     pub fn line(&mut self, wanted: impl FnOnce() -> Text) -> Result<Line<'_>, InputError> {
         match self.next_record()? {
             Some(record) => Ok(self.open(record)),
-            None => {
-                let message = text!(
-                    "expected {wanted}, but the input ends here",
-                    "{wanted} 자리인데 입력이 끝났습니다",
-                    wanted = wanted()
-                );
-                Err(InputError::new(self.last_record.unwrap_or(0) + 1, b"", 0..0, message))
-            }
+            None => Err(self.missing(&wanted())),
         }
+    }
+
+    #[cold]
+    fn missing(&self, wanted: &Text) -> InputError {
+        let Some(last) = self.last_record else {
+            let message = text!(
+                "the input is empty; expected {wanted}",
+                "입력이 비어 있습니다. {wanted}부터 적어 주세요",
+                wanted
+            );
+            return InputError::of_line(1, b"", message);
+        };
+        let message =
+            text!("expected {wanted}, but the input ends here", "{wanted} 자리인데 입력이 끝났습니다", wanted);
+        InputError::of_line(last + 1, b"", message)
     }
 
     /// The next record, if there is one.
     pub fn next_line(&mut self) -> Result<Option<Line<'_>>, InputError> {
         Ok(self.next_record()?.map(|record| self.open(record)))
+    }
+
+    /// The next record, if there is one, which stays to be read.
+    pub fn peek_line(&mut self) -> Result<Option<Line<'_>>, InputError> {
+        let Some(record) = self.next_record()? else { return Ok(None) };
+        let number = self.lines.number;
+        self.lines.put_back(&record);
+        Ok(Some(Line { number, ..self.open(record) }))
     }
 
     /// A record that is a single number.
@@ -96,12 +113,12 @@ impl<'a> Reader<'a> {
 
     /// What was odd about the input, though not wrong.
     pub fn notes(&self) -> impl Iterator<Item = &InputError> {
-        self.notes.heading.iter().chain(&self.notes.past_the_judge)
+        self.heading().into_iter().chain(&self.notes.past_the_judge)
     }
 
     /// The note on a heading, if one was skipped.
     pub fn heading(&self) -> Option<&InputError> {
-        self.notes.heading.as_ref()
+        self.heading.note()
     }
 
     /// Whether the next record has arrived whole, so that reading it will not block.
@@ -141,19 +158,11 @@ impl<'a> Reader<'a> {
                 self.last_record = Some(self.lines.number);
                 return Ok(Some(line));
             }
-            self.notes.heading.get_or_insert_with(|| {
-                let message = Text::new(
-                    "skipped as a heading, since it does not start with a number",
-                    "숫자로 시작하지 않아 제목으로 보고 건너뛰었습니다",
-                );
-                InputError::new(self.lines.number, text, 0..text.len(), message)
-            });
+            self.heading.add(self.lines.number, text)?;
+        }
+        if self.last_record.is_none() {
+            self.heading.end_alone()?;
         }
         Ok(None)
     }
-}
-
-/// `4.0` is no integer, but no heading either: skipping its line would misread the rest.
-fn is_numeric(field: &[u8]) -> bool {
-    field.split(|&byte| byte == b'.').all(|part| integer(part).is_some())
 }

@@ -78,3 +78,35 @@ fn an_endless_line_is_refused() {
     let error = Reader::new(std::io::repeat(b'1'), Strictness::Lenient).whole(square).unwrap_err();
     assert_eq!(error.to_string(), "line 1: this line is longer than 1 MiB");
 }
+
+#[test]
+fn what_is_more_than_a_heading_is_refused_with_its_cause() {
+    let essay = "words\n".repeat(11) + "1 2\n3 4\n";
+    for (text, line, cause) in [
+        (&b"[12:00:01] 1 2\n[12:00:02] 3 4\n"[..], 1, "time stamp"),
+        (b"2024-01-01 12:00:01 1 2\n", 1, "time stamp"),
+        (b"title\nINFO 5 6\n1 2\n3 4\n", 2, "prefix"),
+        (b"{\"a\": 1, \"b\": 2}\n", 1, "JSON"),
+        (b"[1,2]\n[3,4]\n", 1, "JSON"),
+        (b"\x1f\x8b\x08\0\n1 2\n3 4\n", 1, "gzip"),
+        (b"PK\x03\x04\x14\0", 1, "zip archive"),
+        (b"1\0 \x002\0\n\0", 1, "UTF-16"),
+        (b"\x89PNG\r\n\x1a\n\0\0", 2, "binary"),
+        (essay.as_bytes(), 11, "at most 10 lines"),
+        (b"\nprint(1)\nexit()\n", 2, "no line starts with a number"),
+        (b"\n \n", 1, "the input is empty"),
+    ] {
+        let error = read(text).unwrap_err();
+        assert_eq!(error.line(), line, "{error}");
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_peeked_line_is_read_again_in_its_place() {
+    for text in ["a b\n1 2\n3 x\n", "a b\r\n1 2\r\n3 x", "a b\r1 2\r3 x\r"] {
+        let mut reader = Reader::new(Trickle(text.as_bytes()), Strictness::Lenient);
+        assert_eq!(reader.peek_line().unwrap().unwrap().place(), 2);
+        assert_eq!(reader.whole(square).unwrap_err().to_string(), "line 3: expected a digit (0 to 9), found `x`");
+    }
+}

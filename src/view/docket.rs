@@ -56,17 +56,20 @@ impl Docket {
 
     pub fn summarise(&mut self, audit: &Audit) {
         let Audit { lines, skipped, gaps, .. } = *audit;
+        let missing = audit.missing_lines();
+        let is_reliable = skipped == 0 && gaps == 0 && missing == 0;
         if self.is_json {
             let rules = BTreeMap::from_iter(Cheat::RULES.into_iter().zip(self.counts));
             let summary = json!({
                 "type": "summary", "lines": lines, "findings": self.findings(), "rules": rules,
-                "banned": self.banned, "skipped": skipped, "gaps": gaps, "reliable": skipped + gaps == 0,
+                "banned": self.banned, "skipped": skipped, "gaps": gaps, "missing": missing, "reliable": is_reliable,
             });
             return self.unprinted.push_str(&super::json::line(&summary));
         }
         let (mut sheet, lines) = (Sheet::new(self.style), counted(lines as usize, "line", "로그 #개"));
         if self.findings() == 0 {
-            sheet.say_in(GOOD, 0, &text!("No cheat in {lines}.", "{lines}에서 부정행위를 찾지 못했습니다.", lines));
+            let ink = if is_reliable { GOOD } else { STRONG };
+            sheet.say_in(ink, 0, &text!("No cheat in {lines}.", "{lines}에서 부정행위를 찾지 못했습니다.", lines));
         } else {
             let cheats = counted(self.findings(), "cheat", "부정행위 #건");
             sheet.gap();
@@ -90,6 +93,17 @@ impl Docket {
                 "Damaged lines skipped: {skipped}. Gaps in the numbering: {gaps}. Findings after the first of them may be unsafe.",
                 "손상된 줄 {skipped}개를 건너뛰었고, 번호가 빠진 곳이 {gaps}군데 있습니다. 그 뒤의 판정은 틀릴 수 있습니다."
             ));
+        }
+        if missing > 0 {
+            sheet.say_in(
+                NOTICE,
+                0,
+                &text!(
+                    "The log is cut short: its header announces {lost} more, which may hold cheats.",
+                    "로그가 중간에 끊겼습니다. 첫 줄에 적힌 것보다 {lost}가 적고, 그 안에 부정행위가 있을 수 있습니다.",
+                    lost = counted(missing as usize, "line", "#개")
+                ),
+            );
         }
         self.unprinted.push_str(&sheet.finish());
     }

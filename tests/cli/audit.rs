@@ -78,3 +78,53 @@ fn a_live_pipe_gets_findings_at_once_and_half_a_line_waits() {
     assert_has(&next(), "summary");
     assert_eq!(child.wait().unwrap().code(), Some(1));
 }
+
+#[test]
+fn what_was_not_read_gets_no_all_clear() {
+    for (log, cause) in [
+        ("[12:00:01] 1 1 M 2\n[12:00:02] 2 1 A 2\n", "time stamp"),
+        ("1700000000 1 1 M 2\n", "time stamp"),
+        ("{\"line\": 1, \"player\": 1, \"action\": \"M\", \"area\": 2}\n", "JSON"),
+        ("no,player,action\n", "no line starts with a number"),
+        ("", "nothing was audited"),
+        ("5 2\n", "nothing was audited"),
+        ("1 1 ? 2\n", "an action"),
+    ] {
+        for args in [&["--json"][..], &["--json", "--keep-going"]] {
+            let outcome = audit(args, log);
+            assert_eq!((outcome.code, &*outcome.stdout), (2, ""), "{log}");
+            assert_has(&outcome.stderr, cause);
+        }
+    }
+}
+
+#[test]
+fn a_later_part_that_cannot_be_read_stops_it_but_an_empty_one_does_not() {
+    let home = Home::new();
+    home.write("a.log", "1 1 M 2\n").write("b.log.gz", b"\x1f\x8b\x08\0").write("new.log", "");
+    assert_eq!(home.run(&["audit", "a.log", "b.log.gz"]).code, 2);
+    assert_eq!(home.run(&["audit", "a.log", "new.log"]).code, 0);
+}
+
+#[test]
+fn a_log_that_is_cut_short_is_not_reliable() {
+    for (log, code, missing) in [("5 2\n1 1 M 2\n", 2, 4), ("2 2\n1 1 F 2\n", 1, 1), ("1 2\n1 1 M 2\n", 0, 0)] {
+        let outcome = audit(&["--json"], log);
+        let summary = records(&outcome).pop().unwrap();
+        assert_eq!(outcome.code, code);
+        assert_eq!(summary["missing"], missing);
+        assert_eq!(summary["reliable"], missing == 0);
+    }
+    assert_has(&audit(&[], "5 2\n1 1 M 2\n").stdout, "cut short");
+}
+
+#[test]
+fn a_log_with_no_header_can_be_solved_and_replayed() {
+    let home = Home::new();
+    home.write("plain.log", LOG).write("whole.log", format!("7 2\n{LOG}"));
+    assert_eq!(home.run(&["solve", "23293", "plain.log"]).stdout, "3\n3 6 7\n1\n2\n");
+    let [plain, whole] = ["plain.log", "whole.log"].map(|log| home.run(&["replay", "23293", log]));
+    assert_eq!(plain.stdout, whole.stdout);
+    assert_has(&plain.stderr, "no first line `T N`");
+    assert_eq!(home.run(&["solve", "23293", "plain.log", "--strict"]).code, 2);
+}

@@ -20,7 +20,7 @@ pub enum Progress {
 pub struct Audit {
     stream: Stream,
     trail: Trail,
-    /// What the headers, if any, announced.
+    /// What the headers, if any, announced, with the lines counted from the start of the log.
     announced: Option<Header>,
     is_past_header: bool,
     /// Damaged lines since the last good one. They explain a gap of that size.
@@ -45,6 +45,12 @@ impl Audit {
         self.announced.map(|header| header.lines)
     }
 
+    /// How many of the announced lines have not come.
+    pub fn missing_lines(&self) -> u64 {
+        let arrived = self.stream.last + self.just_skipped;
+        self.announced_lines().map_or(0, |announced| announced.saturating_sub(arrived))
+    }
+
     /// Audits some lines, adding to `findings`. It blocks only if `reader` has no whole record.
     /// An error means that nothing more can be trusted.
     pub fn advance(&mut self, reader: &mut Reader, findings: &mut Vec<Finding>) -> Result<Progress, InputError> {
@@ -66,7 +72,8 @@ impl Audit {
         let Some(mut line) = reader.next_line()? else { return Ok(Progress::End) };
         if !std::mem::replace(&mut self.is_past_header, true) && line.width() == 2 {
             let header = Header::from_line(&mut line)?;
-            let lines = self.announced_lines().unwrap_or(0).saturating_add(header.lines);
+            let end = self.stream.last.saturating_add(header.lines);
+            let lines = end.max(self.announced_lines().unwrap_or(0));
             self.announced = Some(Header { lines, ..header });
             return Ok(Progress::Lines);
         }
@@ -89,8 +96,10 @@ impl Audit {
         let is_gap = number > expected + self.just_skipped;
         if is_gap && self.lines == 0 {
             return Err(line.error(text!(
-                "expected log number 1, found {number}: without the start of the log, honest players would be banned",
-                "1번 로그 자리에 {number}번이 있습니다. 로그의 앞부분이 없으면 결백한 플레이어까지 차단하게 됩니다"
+                "expected log number 1, found {number}: without the start of the log, honest \
+                 players would be banned. If it is a time stamp, remove it from each line",
+                "1번 로그 자리에 {number}번이 있습니다. 로그의 앞부분이 없으면 결백한 플레이어까지 \
+                 차단하게 됩니다. 타임스탬프라면 모든 줄에서 지워 주세요"
             )));
         }
         if number < expected {

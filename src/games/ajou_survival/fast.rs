@@ -25,7 +25,7 @@ pub(super) fn solve_stream(reader: &mut Reader) -> Result<Answer, InputError> {
     let header = Header::read(reader)?;
     let mut stream = Stream::default();
     let mut cheats = Vec::new();
-    while stream.last < header.lines {
+    while header.has_more(reader, stream.last)? {
         if stream.play_tidy(reader, header, &mut note_cheats(&mut cheats)) == 0 {
             let entry = header.entry(reader, stream.last + 1, |player| stream.ledger.area(player))?;
             stream.play(entry.into(), &mut note_cheats(&mut cheats));

@@ -37,15 +37,32 @@ pub(super) enum Action {
     Attack(u32),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Header {
     pub lines: u64,
     pub players: u32,
 }
 
 impl Header {
+    /// Stands in where a log has none: it runs to the end of the input.
+    pub const ABSENT: Self = Self { lines: u64::MAX, players: MOST_PLAYERS };
+
     pub fn read(reader: &mut Reader) -> Result<Self, InputError> {
+        if let Some(mut first) = reader.peek_line()?
+            && matches!(first.width(), 4 | 5)
+        {
+            first.past_the_judge(Text::new(
+                "the judge would never send this input: it has no first line `T N`",
+                "채점 서버는 이런 입력을 주지 않습니다: 첫 줄 `T N`이 없습니다",
+            ))?;
+            return Ok(Self::ABSENT);
+        }
         Self::from_line(&mut reader.line(|| Text::same("`T N`"))?)
+    }
+
+    /// Whether a line is due after the first `read`.
+    pub fn has_more(self, reader: &mut Reader, read: u64) -> Result<bool, InputError> {
+        if self == Self::ABSENT { Ok(reader.peek_line()?.is_some()) } else { Ok(read < self.lines) }
     }
 
     pub fn from_line(line: &mut Line) -> Result<Self, InputError> {
@@ -108,15 +125,25 @@ impl Format for Log {
     fn read(reader: &mut Reader) -> Result<Self, InputError> {
         let header = Header::read(reader)?;
         let (mut entries, mut areas) = (Vec::new(), HashMap::new());
-        for number in 1..=header.lines {
+        while header.has_more(reader, entries.len() as u64)? {
+            let number = entries.len() as u64 + 1;
             let entry = header.entry(reader, number, |player| *areas.get(&player).unwrap_or(&START_AREA))?;
             if let Action::Move(area) = entry.action {
                 areas.insert(entry.player, area);
             }
             entries.push(entry);
         }
-        Ok(Self { players: header.players, entries })
+        let players = if header == Header::ABSENT { highest_player(&entries) } else { header.players };
+        Ok(Self { players, entries })
     }
+}
+
+fn highest_player(entries: &[Entry]) -> u32 {
+    let highest = |entry: &Entry| match entry.action {
+        Action::Attack(target) => entry.player.max(target),
+        _ => entry.player,
+    };
+    entries.iter().map(highest).max().unwrap_or(1)
 }
 
 impl fmt::Display for Log {
