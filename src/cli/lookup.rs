@@ -7,7 +7,7 @@ use crate::fault::Fault;
 use crate::problem::folder::{Layout, look_up};
 use crate::problem::{Builtin, FormId};
 use crate::program::{Language, digest};
-use crate::text::{Lang, Text, text};
+use crate::text::{Lang, Text, counted, text};
 
 /// What `check` is to check against.
 pub enum Subject {
@@ -61,17 +61,68 @@ fn nearest<T>(name: &str, candidates: impl Iterator<Item = (String, T)>) -> Opti
     scored.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, value)| value)
 }
 
-pub fn mistake(game: &dyn Builtin, name: &str) -> Result<FormId, Fault> {
-    (0..game.form_count()).find(|&form| plain(&game.form_name(form)) == plain(name)).ok_or_else(|| {
-        let id = game.id();
-        let guess = nearest(name, game.lessons().iter().map(|lesson| (plain(lesson.id), lesson.id)));
-        let guess = guess.map(|guess| text!("Did you mean {guess}? ", "혹시 {guess}인가요? ")).unwrap_or_default();
+/// The forms that `--mistake` names, in the catalogue's order, which is how `check` plays them.
+pub fn mistakes(game: &dyn Builtin, names: &[String]) -> Result<Vec<FormId>, Fault> {
+    let mut forms = Vec::new();
+    for name in names {
+        forms.push(mistake(game, name)?);
+    }
+    forms.sort_unstable();
+    forms.dedup();
+    for (at, &first) in forms.iter().enumerate() {
+        if let Some(&second) = forms[at + 1..].iter().find(|&&second| conflict(game, first, second)) {
+            let first = game.form_name(first);
+            let second = game.form_name(second);
+            return Err(Fault::Usage(text!(
+                "{first} and {second} misread the same rule, so they cannot both be played",
+                "같은 규칙을 서로 다르게 읽은 실수라서 함께 재생할 수 없습니다: {first}, {second}"
+            )));
+        }
+    }
+    Ok(forms)
+}
+
+/// Whether `second` overwrites `first`: played after it, it leaves no trace of it on any planned
+/// input, though the other order does.
+fn conflict(game: &dyn Builtin, first: FormId, second: FormId) -> bool {
+    let mut order_matters = false;
+    for specimen in game.plan().inputs.iter().filter_map(|input| game.specimen(input)) {
+        let alone = specimen.predict(&[second]);
+        if specimen.predict(&[first, second]) != alone {
+            return false;
+        }
+        order_matters |= specimen.predict(&[second, first]) != alone;
+    }
+    order_matters
+}
+
+/// `name` is a mistake's id, or `ID:N` for its Nth form.
+fn mistake(game: &dyn Builtin, name: &str) -> Result<FormId, Fault> {
+    let (id, number) = name.split_once(':').unwrap_or((name, "1"));
+    let Some(lesson) = game.lessons().iter().find(|lesson| plain(lesson.id) == plain(id)) else {
+        return Err(unknown_mistake(game, id));
+    };
+    let nth = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+    nth.and_then(|nth| lesson.forms.clone().nth(nth)).ok_or_else(|| {
+        let id = lesson.id;
+        let forms = counted(lesson.forms.len(), "form", "#가지");
         Fault::Usage(text!(
-            "{id} has no mistake called {name}\n{guess}`banrye games {id}` lists them.",
-            "{id}에 그런 실수는 없습니다: {name}\n{guess}목록은 `banrye games {id}`로 볼 수 있습니다.",
-            guess
+            "there is no {name}: {id} has {forms}, counted from 1",
+            "그런 형태는 없습니다: {name}\n{id}의 형태는 {forms}이고, 번호는 1부터 셉니다.",
+            forms
         ))
     })
+}
+
+fn unknown_mistake(game: &dyn Builtin, name: &str) -> Fault {
+    let id = game.id();
+    let guess = nearest(name, game.lessons().iter().map(|lesson| (plain(lesson.id), lesson.id)));
+    let guess = guess.map(|guess| text!("Did you mean {guess}? ", "혹시 {guess}인가요? ")).unwrap_or_default();
+    Fault::Usage(text!(
+        "{id} has no mistake called {name}\n{guess}`banrye games {id}` lists them.",
+        "{id}에 그런 실수는 없습니다: {name}\n{guess}목록은 `banrye games {id}`로 볼 수 있습니다.",
+        guess
+    ))
 }
 
 /// The problem, and the source unless `--run` stands for it.

@@ -16,7 +16,7 @@ pub fn solve(args: &args::Solve, console: &Console) -> Result<(), Fault> {
 
 pub fn replay(args: &args::Replay, console: &Console) -> Result<(), Fault> {
     let game = &*lookup::game(&args.of.game)?;
-    let forms: Vec<_> = args.mistake.iter().map(|name| lookup::mistake(game, name)).collect::<Result<_, _>>()?;
+    let forms = lookup::mistakes(game, &args.mistake)?;
     if args.from.zip(args.to).is_some_and(|(from, to)| from > to) {
         return Err(Fault::Usage(Text::new("--from comes after --to", "--from이 --to보다 큽니다")));
     }

@@ -65,6 +65,32 @@ fn a_replay_sets_a_mistake_beside_the_rules() {
 }
 
 #[test]
+fn the_order_of_mistakes_does_not_matter() {
+    let home = Home::new();
+    home.write("two.in", TWO_SHARKS);
+    let replay = |mistakes: &str| home.run(&["replay", "17143", "two.in", "--mistake", mistakes]);
+    let both = replay("up-down-swapped,period-from-rows");
+    assert_eq!(both.code, 0);
+    assert_eq!(both.stdout, replay("period-from-rows,up-down-swapped,period-from-rows").stdout);
+    for rivals in ["period-from-columns,period-from-rows", "period-from-rows,period-from-columns"] {
+        let refused = replay(rivals);
+        assert_eq!(refused.code, 2);
+        assert_has(&refused.stderr, "period-from-columns and period-from-rows");
+    }
+}
+
+#[test]
+fn the_number_of_a_form_is_no_part_of_the_id() {
+    let home = Home::new();
+    let input = fixture("cases/new-game-2/all-blue.in");
+    let replay = |mistake: &str| home.run(&["replay", "17837", &input, "--to", "0", "--mistake", mistake]);
+    assert_has(&replay("limit-100:1").stdout, "Mistake limit-100:");
+    for missing in ["limit-100:2", "limit-100:0", "limit-100:", "limit-10:0"] {
+        assert_eq!(replay(missing).code, 2, "{missing}");
+    }
+}
+
+#[test]
 fn the_largest_replays_stay_small() {
     let home = Home::new();
     for game in games() {
