@@ -99,3 +99,36 @@ fn testlib_is_found_where_a_clone_keeps_it() {
     home.write("max/validator.cpp", "#include \"testlib.h\"\nint main() { return VALID; }");
     assert_eq!(home.check(&["max", "max/correct.py", "--runs", "2"])["verdict"], "passed");
 }
+
+#[test]
+fn pairs_are_found_as_people_name_them_whatever_lies_beside() {
+    for (input, answer, strays) in [
+        ("test/sample-1.in", "test/sample-1.out", &["desktop.ini", "pytest.ini", "my.in"][..]),
+        ("input1.txt", "output1.txt", &["input.txt", "output.txt"]),
+        ("sample_input.txt", "sample_output.txt", &[]),
+        ("testcase_input.txt", "testcase_output.txt", &[]),
+        ("input.txt", "output.txt", &[]),
+    ] {
+        let home = Home::new();
+        home.write(&format!("max/{input}"), "2\n4 5\n").write(&format!("max/{answer}"), "5\n");
+        for stray in strays {
+            home.write(&format!("max/{stray}"), "stray");
+        }
+        let report = home.write("my.py", REFERENCE).check(&["max", "my.py"]);
+        assert!(report["verdict"] == "passed" && report["runs"] == 1, "{input}: {report}");
+    }
+}
+
+#[test]
+fn metadata_that_cannot_be_used_is_named() {
+    for (metadata, named) in [
+        ("timeLimitMS: 500", "timeLimitMS"),
+        ("isSpecialJudge: yes", "checker.cpp"),
+        ("codes:\n  corect.py: pypy3", "corect.py"),
+        ("codes:\n  correct.py: kotlin", "kotlin"),
+    ] {
+        let outcome = maximum().write("max/metadata.yaml", metadata).run(&["check", "max", "my.py"]);
+        assert_eq!(outcome.code, 4, "{metadata}");
+        assert_has(&outcome.stderr, named);
+    }
+}

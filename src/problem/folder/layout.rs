@@ -1,19 +1,16 @@
 //! Which file of a problem folder plays which role. The names are those of testcase.ac; a folder of `.in` and
 //! `.out` pairs is the simplest case of them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use yaml_rust2::{Yaml, YamlLoader};
-
-use super::read_text;
+use super::metadata::Metadata;
+use super::{pairs, read_text};
 use crate::fault::Fault;
 use crate::game::Limits;
 use crate::program::Language;
 use crate::text::{Text, text};
-
-const USUAL_LIMITS: Limits = Limits::new(2000, 256);
 
 #[derive(Debug)]
 pub struct Layout {
@@ -30,8 +27,8 @@ pub struct Layout {
     /// The one input is empty.
     pub(super) is_output_only: bool,
     is_special_judge: bool,
-    /// Languages that the metadata sets, by file name.
-    codes: HashMap<String, Language>,
+    /// The codes of the languages that the metadata sets, by file name.
+    codes: HashMap<String, String>,
     /// A reference that is passed over, since we cannot build its language.
     foreign_reference: Option<PathBuf>,
 }
@@ -49,7 +46,7 @@ impl Layout {
         Self {
             id,
             title: None,
-            limits: USUAL_LIMITS,
+            limits: Metadata::default().limits,
             reference: None,
             generators: Vec::new(),
             validator: None,
@@ -65,37 +62,33 @@ impl Layout {
 
     pub fn read(folder: &Path) -> Result<Self, Fault> {
         let mut layout = Self::empty(id(&folder.canonicalize().map_err(Fault::unreadable(folder))?));
-        layout.read_metadata(&folder.join("metadata.yaml"))?;
+        layout.read_metadata(folder)?;
         layout.assign_roles(folder)?;
         // Where `oj` keeps its pairs.
-        if layout.fixed.is_empty() && folder.join("test").is_dir() {
+        if folder.join("test").is_dir() {
             layout.assign_roles(&folder.join("test"))?;
         }
+        layout.drop_scratch_pair();
         layout.fixed.sort_by_cached_key(|fixed| fixed.path.metadata().map_or(0, |metadata| metadata.len()));
         Ok(layout)
     }
 
-    fn read_metadata(&mut self, path: &Path) -> Result<(), Fault> {
-        if !path.exists() {
-            return Ok(());
-        }
-        let documents = YamlLoader::load_from_str(&read_text(path)?).map_err(|error| {
+    fn read_metadata(&mut self, folder: &Path) -> Result<(), Fault> {
+        let paths = ["metadata.yaml", "metadata.yml"].map(|name| folder.join(name));
+        let Some(path) = paths.iter().find(|path| path.exists()) else { return Ok(()) };
+        let unreadable = |why: Text| {
             let path = path.display();
-            Fault::setup(text!("cannot read {path}: {error}", "{path} 파일을 읽을 수 없습니다: {error}"))
-        })?;
-        let metadata = documents.first().unwrap_or(&Yaml::Null);
-        // Some folders give a limit of 0 where they know none.
-        let limit =
-            |key: &str| metadata[key].as_i64().filter(|limit| (1..=1 << 24).contains(limit)).map(i64::unsigned_abs);
-        self.limits = Limits::new(
-            limit("timeLimitMs").unwrap_or(USUAL_LIMITS.time.as_millis() as u64),
-            limit("memoryLimitMb").unwrap_or(USUAL_LIMITS.megabytes),
-        );
-        self.title = metadata["title"].as_str().map(str::to_owned);
-        self.is_special_judge = metadata["isSpecialJudge"].as_bool() == Some(true);
-        self.is_output_only = metadata["outputOnly"].as_bool() == Some(true);
-        let code = |(name, code): (&Yaml, &Yaml)| Some((name.as_str()?.to_owned(), Language::named(code.as_str()?)?));
-        self.codes = metadata["codes"].as_hash().into_iter().flatten().filter_map(code).collect();
+            Fault::setup(text!("cannot read {path}: {why}", "{path} 파일을 읽을 수 없습니다: {why}", why))
+        };
+        let metadata = Metadata::parse(&read_text(path)?).map_err(unreadable)?;
+        if let Some(name) = metadata.codes.keys().filter(|name| !folder.join(name).exists()).min() {
+            return Err(unreadable(text!("`codes`: there is no file {name}", "`codes`: 파일이 없습니다: {name}")));
+        }
+        self.title = metadata.title;
+        self.limits = metadata.limits;
+        self.is_special_judge = metadata.is_special_judge;
+        self.is_output_only = metadata.is_output_only;
+        self.codes = metadata.codes;
         Ok(())
     }
 
@@ -106,19 +99,21 @@ impl Layout {
         names.sort();
         let answer =
             |name: String| names.iter().find(|other| other.eq_ignore_ascii_case(&name)).map(|name| folder.join(name));
+        let answer_to = |name: &str| pairs::answer_names(&name.to_ascii_lowercase()).into_iter().find_map(answer);
+        let answers: HashSet<PathBuf> = names.iter().filter_map(|name| answer_to(name)).collect();
         for name in &names {
             let (path, name) = (folder.join(name), name.to_ascii_lowercase());
             let is_source = self.language_of(&path).is_some();
             match name.split(['_', '.']).next().unwrap_or_default() {
-                _ if name.contains(".out") => {}
+                _ if name.contains(".out") || (answers.contains(&path) && !is_source) => {}
                 "correct" if is_source => _ = self.reference.get_or_insert(path),
                 "correct" => self.foreign_reference = Some(path),
                 "generator" if is_source => self.generators.push(path),
                 "singlegen" if is_source => self.single_generators.push(Fixed { path, answer: answer(name + ".out") }),
-                "validator" if is_source => self.validator = Some(path),
-                "checker" if is_source => self.checker = Some(path),
-                _ if name.contains(".in") && !is_source => {
-                    self.fixed.push(Fixed { path, answer: answer(name.replacen(".in", ".out", 1)) });
+                "validator" if is_source => _ = self.validator.get_or_insert(path),
+                "checker" if is_source => _ = self.checker.get_or_insert(path),
+                _ if !is_source && (pairs::marks_input(&name) || answer_to(&name).is_some()) => {
+                    self.fixed.push(Fixed { path, answer: answer_to(&name) });
                 }
                 _ if name.starts_with("testcase") => self.fixed.push(Fixed { path, answer: None }),
                 _ => {}
@@ -127,9 +122,27 @@ impl Layout {
         Ok(())
     }
 
+    /// Learners' programs read `input.txt` and write `output.txt`, so that answer may be a wrong one
+    /// of their own. The pair counts only where nothing else can give an answer.
+    fn drop_scratch_pair(&mut self) {
+        let is_scratch = |fixed: &Fixed| fixed.path.ends_with("input.txt") || fixed.path.ends_with("in.txt");
+        let has_other_pairs = self.fixed.iter().any(|fixed| fixed.answer.is_some() && !is_scratch(fixed));
+        if has_other_pairs || self.reference.is_some() {
+            self.fixed.retain(|fixed| !is_scratch(fixed));
+        }
+    }
+
+    /// `None` for a language that we cannot build.
     pub(super) fn language_of(&self, path: &Path) -> Option<Language> {
-        let code = path.file_name().and_then(|name| self.codes.get(name.to_str()?));
-        code.copied().or(Language::of_file(path))
+        match self.code_of(path) {
+            // A code may name its compiler too, as `cpp17_clang` does.
+            Some(code) => Language::named(code.split(['_', '-', '.', ' ']).next()?),
+            None => Language::of_file(path),
+        }
+    }
+
+    fn code_of(&self, path: &Path) -> Option<&str> {
+        self.codes.get(path.file_name()?.to_str()?).map(String::as_str)
     }
 
     /// Drops the inputs that nothing can answer, and says why nothing can be checked, if that is so.
@@ -154,10 +167,11 @@ impl Layout {
                 "생성기도 입력도 없습니다. --generator나 --input을 지정하세요",
             )),
             (None, Some(path)) => {
+                let code = self.code_of(path).map(|code| format!(" ({code})")).unwrap_or_default();
                 let path = path.display();
                 Err(text!(
-                    "its reference, {path}, is in a language that banrye cannot build; pass another with --reference",
-                    "정답 코드({path})의 언어는 banrye가 빌드할 수 없습니다. --reference로 다른 코드를 지정하세요"
+                    "its reference, {path}, is in a language{code} that banrye cannot build; pass another with --reference",
+                    "정답 코드({path})의 언어{code}는 banrye가 빌드할 수 없습니다. --reference로 다른 코드를 지정하세요"
                 ))
             }
             (None, None) => Err(Text::new(

@@ -4,6 +4,8 @@ mod habits;
 mod layout;
 mod library;
 mod member;
+mod metadata;
+mod pairs;
 mod shrink;
 
 use std::io::Read;
