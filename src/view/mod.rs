@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod diagnosis;
+mod difference;
 mod docket;
 mod fault;
 pub mod json;

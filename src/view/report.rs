@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
+use super::difference::{Difference, Spot, excerpt_around};
 use super::page::{self, Extras};
 use super::sheet::{BAD, FAINT, GOOD, NOTICE, STRONG, Sheet, Style, excerpt, padded, widest};
 use super::{Parting, Replay, diagnosis, symptom};
 use crate::fault::Warning;
 use crate::game::Limits;
-use crate::hunt::{Failure, Match, Report, Verdict};
+use crate::hunt::{Failure, Match, Report, Trial, Verdict};
 use crate::problem::{Builtin, FormId, Origin, Problem, Specimen};
 use crate::text::{Lang, Text, clipped, counted, text};
 
@@ -169,21 +170,7 @@ impl Checked<'_> {
         }
         sheet.gap();
 
-        let stdout = String::from_utf8_lossy(&trial.run.stdout);
-        let stderr = trial.run.stderr.lines().rev().take(OUTPUT_LINES).collect::<Vec<_>>().into_iter().rev();
-        let stderr = crate::text::joined(stderr, "\n");
-        let mut rows = vec![(EXPECTED, &*trial.case.expected)];
-        rows.extend((trial.verdict == Verdict::WrongAnswer || !stdout.is_empty()).then_some((PRINTED, &*stdout)));
-        rows.extend(
-            ((trial.verdict != Verdict::WrongAnswer || stdout.is_empty()) && !stderr.is_empty())
-                .then_some((Text::same("stderr"), &*stderr)),
-        );
-        let width = widest(&Vec::from_iter(rows.iter().map(|(label, _)| style.word(label)))) + 2;
-        for (label, text) in rows {
-            let nothing = vec![style.inked(FAINT, &Text::new("(nothing)", "(없음)"))];
-            let lines = if text.trim().is_empty() { nothing } else { excerpt(style, text.trim_end(), OUTPUT_LINES) };
-            sheet.beside(2, &padded(&style.inked(STRONG, &label), width), &lines);
-        }
+        outputs(sheet, trial);
         if let Some(symptom) = self.symptom(failure) {
             sheet.gap();
             sheet.say(0, &symptom);
@@ -253,6 +240,36 @@ impl Checked<'_> {
 
 const EXPECTED: Text = Text::new("expected", "정답");
 const PRINTED: Text = Text::new("printed", "출력");
+
+/// The answer and what the program printed, each around their first difference, and its stderr.
+fn outputs(sheet: &mut Sheet, trial: &Trial) {
+    let style = sheet.style;
+    let is_wrong_answer = trial.verdict == Verdict::WrongAnswer;
+    let stdout = String::from_utf8_lossy(&trial.run.stdout);
+    let shown = |text: &str, spot: Spot| {
+        if text.trim().is_empty() {
+            return vec![style.inked(FAINT, &Text::new("(nothing)", "(없음)"))];
+        }
+        excerpt_around(style, text.trim_end(), spot, OUTPUT_LINES)
+    };
+
+    let difference = Difference::between(&trial.case.expected, &stdout);
+    let mut rows = vec![(EXPECTED, shown(&trial.case.expected, difference.expected))];
+    if is_wrong_answer || !stdout.is_empty() {
+        rows.push((PRINTED, shown(&stdout, difference.printed)));
+    }
+    let stderr: Vec<&str> = trial.run.stderr.lines().collect();
+    if !stderr.is_empty() && (!is_wrong_answer || stdout.is_empty()) {
+        let end = stderr[stderr.len().saturating_sub(OUTPUT_LINES)..].join("\n");
+        rows.push((Text::same("stderr"), shown(&end, Spot::default())));
+    }
+
+    let labels: Vec<String> = rows.iter().map(|(label, _)| style.word(label)).collect();
+    let width = widest(&labels) + 2;
+    for (label, lines) in rows {
+        sheet.beside(2, &padded(&style.inked(STRONG, &label), width), &lines);
+    }
+}
 
 /// The whole official game, if it is short.
 fn narration(style: Style, replay: &Replay) -> Option<String> {

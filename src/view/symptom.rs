@@ -1,10 +1,14 @@
 //! One useful sentence on how a run went wrong.
 
+use super::difference::Difference;
 use crate::game::Limits;
 use crate::hunt::Trial;
 use crate::problem::{Origin, tokens};
 use crate::runner::{Crash, End};
-use crate::text::{Text, counted, text};
+use crate::text::{Text, clipped, counted, text};
+
+/// In an answer of no more values than this, the eye finds the difference.
+const FEW_VALUES: usize = 12;
 
 /// `limits` are those for the program's `runtime`.
 pub fn describe(trial: &Trial, runtime: &str, limits: Limits) -> Option<Text> {
@@ -53,6 +57,12 @@ fn wrong_output(expected: &[u8], actual: &[u8]) -> Option<Text> {
         || printed.iter().flatten().flat_map(|token| *token).any(|byte| !b"-0123456789".contains(byte));
     if printed.is_empty() {
         Some(Text::new("It printed nothing.", "아무것도 출력하지 않았습니다."))
+    } else if tokens(expected).eq(tokens(actual)) {
+        let line = differing_line(expected, actual);
+        Some(text!(
+            "The values are right, but not the blanks or line breaks, first on line {line}.",
+            "값은 맞지만 공백이나 줄바꿈이 다릅니다. {line}번째 줄에서 처음 달라집니다."
+        ))
     } else if is_plausible && !wanted.is_empty() && printed.ends_with(&wanted) {
         Some(text!(
             "The right answer is there, after {others}: debug output?",
@@ -65,7 +75,7 @@ fn wrong_output(expected: &[u8], actual: &[u8]) -> Option<Text> {
             "정답 뒤에 {others}이 더 있습니다. 디버그 출력이 남아 있지 않은가요?",
             others
         ))
-    } else if wanted != printed && sorted(&wanted) == sorted(&printed) {
+    } else if sorted(&wanted) == sorted(&printed) {
         Some(Text::new(
             "The values are right, but in another order. Do they need sorting? A set or a hash map keeps no order.",
             "값은 맞지만 순서가 다릅니다. 정렬이 빠지지 않았나요? set이나 해시 맵은 순서를 지키지 않습니다.",
@@ -81,17 +91,38 @@ fn wrong_output(expected: &[u8], actual: &[u8]) -> Option<Text> {
             "The right answer is there, after other text: a prompt or a label? The judge wants the answer alone.",
             "다른 글자 뒤에 정답이 있습니다. 안내 문구나 `#1` 같은 머리말 없이 답만 출력해야 합니다.",
         ))
+    } else if tokens(expected).count() > FEW_VALUES {
+        Some(first_wrong_value(expected, actual))
     } else {
-        let (nth, (want, got)) =
-            (1..).zip(tokens(expected).zip(tokens(actual))).find(|(_, (want, got))| want != got)?;
-        let [want, got] = [want, got].map(|token| crate::text::clipped(&String::from_utf8_lossy(token), 24));
-        (tokens(expected).count() > 12).then(|| {
-            text!(
-                "Value {nth} is the first to differ: expected {want}, printed {got}.",
-                "{nth}번째 값이 처음으로 다릅니다. 정답은 {want}, 출력은 {got}입니다."
-            )
-        })
+        None
     }
+}
+
+fn first_wrong_value(expected: &[u8], actual: &[u8]) -> Text {
+    let same = tokens(expected).zip(tokens(actual)).take_while(|(want, got)| want == got).count();
+    let value = |output: &[u8]| tokens(output).nth(same).map(|token| clipped(&String::from_utf8_lossy(token), 24));
+    let nth = same + 1;
+    let line = differing_line(expected, actual);
+    match (value(expected), value(actual)) {
+        (Some(want), Some(got)) => text!(
+            "Value {nth}, on line {line}, is the first to differ: expected {want}, printed {got}.",
+            "{line}번째 줄에 있는 {nth}번째 값이 처음으로 다릅니다. 정답은 {want}, 내 출력은 {got}입니다."
+        ),
+        (Some(_), None) => text!(
+            "The output is right as far as line {line}, where it stops too early.",
+            "{line}번째 줄까지는 맞지만, 거기서 출력이 너무 일찍 끝났습니다."
+        ),
+        (None, _) => text!(
+            "The right answer is there, but more follows it on line {line}.",
+            "정답을 다 출력한 뒤 {line}번째 줄에 다른 값이 더 있습니다."
+        ),
+    }
+}
+
+/// The line of the program's output where it first goes wrong, from 1.
+fn differing_line(expected: &[u8], actual: &[u8]) -> usize {
+    let [expected, actual] = [expected, actual].map(String::from_utf8_lossy);
+    Difference::between(&expected, &actual).printed.line + 1
 }
 
 fn sorted<'a>(lines: &[Vec<&'a [u8]>]) -> Vec<Vec<&'a [u8]>> {

@@ -132,3 +132,15 @@ fn metadata_that_cannot_be_used_is_named() {
         assert_has(&outcome.stderr, named);
     }
 }
+
+#[test]
+fn the_line_that_differs_is_shown_wherever_it_stands() {
+    let home = Home::new();
+    let answers: String = (1..=50).map(|test| format!("#{test} 7\n")).collect();
+    home.write("many/sample_input.txt", "50\n").write("many/sample_output.txt", answers);
+    home.write("my.py", "for t in range(1, int(input()) + 1):\n    print(f'#{t}', 7 + (t == 37))");
+    let report = home.run(&["check", "many", "my.py"]).stdout;
+    for part in ["#37 7", "#37 8", "on line 37"] {
+        assert_has(&report, part);
+    }
+}
