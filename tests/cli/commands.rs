@@ -114,6 +114,20 @@ fn generate_is_seeded_and_overwrites_nothing_unasked() {
     assert_eq!(home.run(&["generate", "snake", "--out", "suite", "--force"]).code, 0);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_suite_that_does_not_fit_leaves_nothing_to_block_the_retry() {
+    let home = Home::new();
+    let args = ["generate", "snake", "--full", "--out", "suite"];
+    // As on a full disk, a write past the first block fails.
+    let mut cramped = std::process::Command::new("sh");
+    cramped.args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\" \"$@\"", env!("CARGO_BIN_EXE_banrye")]);
+    let failed = cramped.args(args).args(["--lang", "en"]).current_dir(home.path("")).output().unwrap();
+    assert_has(&String::from_utf8_lossy(&failed.stderr), "cannot write");
+    assert_eq!(names(&home.path("suite")), [""; 0]);
+    assert_eq!(home.run(&args).code, 0);
+}
+
 #[test]
 fn a_closed_stdout_ends_the_command_quietly() {
     let home = Home::new();
