@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::args::{Check, Roles};
 use crate::fault::Fault;
 use crate::problem::folder::{Layout, look_up};
@@ -15,9 +17,10 @@ pub enum Subject {
     Files(Box<Layout>),
 }
 
-/// Letter case, blanks and dashes do not tell names apart.
+/// Letter case, blanks and dashes do not tell names apart. Nor does Hangul that is taken apart into
+/// its letters, as macOS writes file names.
 fn plain(name: &str) -> String {
-    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    name.nfc().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 fn names(game: &dyn Builtin) -> [String; 4] {

@@ -53,6 +53,14 @@ fn a_misspelt_name_gets_a_suggestion() {
 }
 
 #[test]
+fn a_title_is_recognised_in_a_decomposed_file_name() {
+    let home = Home::new();
+    let snake = "\u{1107}\u{1162}\u{11b7}.py";
+    let report = home.write(snake, "print(0)").check(&[snake, "--no-explain", "--shrink-time", "0"]);
+    assert_eq!(report["problem"], "snake");
+}
+
+#[test]
 fn a_replay_sets_a_mistake_beside_the_rules() {
     let home = Home::new();
     home.write("two.in", TWO_SHARKS);
