@@ -160,6 +160,22 @@ fn a_page_never_overwrites_a_program() {
     assert_eq!(home.read("17143.py"), "print(0)");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_page_is_never_written_through_a_link() {
+    let home = Home::new();
+    home.write("my.py", "print(0)");
+    for target in ["my.py", "missing.py"] {
+        let link = format!("{target}.html");
+        std::os::unix::fs::symlink(target, home.path(&link)).unwrap();
+        let outcome = home.run(&["check", "17143", "my.py", "--html", &link]);
+        assert_eq!(outcome.code, 2);
+        assert_has(&outcome.stderr, "link");
+    }
+    assert_eq!(home.read("my.py"), "print(0)");
+    assert!(!home.path("missing.py").exists());
+}
+
 #[test]
 fn control_sequences_never_reach_the_terminal() {
     let home = Home::new();
