@@ -23,7 +23,7 @@ pub fn replay(args: &args::Replay, console: &Console) -> Result<(), Fault> {
     let specimen = read(&args.of, console, |reader| game.read(reader))?;
     let replay = Replay { game, specimen: &*specimen, forms: &forms, from: args.from, to: args.to };
     if let Some(path) = &args.html {
-        page_file::write(console, path, &page::render(&replay, &page::Extras::default(), console.style.lang))?;
+        page_file::write(console, path, &page::of_replay(&replay, console.style.lang))?;
     }
     if args.json {
         let mut out = io::BufWriter::new(io::stdout().lock());

@@ -7,8 +7,11 @@ use crate::text::Text;
 
 /// Draws and narrates a game.
 pub trait Scenes: Simulation {
-    /// How to read the picture.
+    /// How to read the picture in the terminal.
     const LEGEND: Text;
+
+    /// The same for the page, which draws a token as a disc, a pile as a stack, and no dot in an empty cell.
+    const PAGE_LEGEND: Text = Self::LEGEND;
 
     /// The step that has just been played, such as "second 3".
     fn moment(input: &Self::Input, state: &Self::State) -> Text;

@@ -155,6 +155,10 @@ impl<G: Complete> Builtin for Adapter<G> {
         G::LEGEND
     }
 
+    fn page_legend(&self) -> Text {
+        G::PAGE_LEGEND
+    }
+
     fn lessons(&self) -> &[Lesson] {
         &self.lessons
     }
@@ -206,6 +210,9 @@ impl<G: Complete> fmt::Display for Parsed<G> {
 
 impl<G: Complete> Specimen for Parsed<G> {
     fn predict(&self, forms: &[FormId]) -> Prediction {
+        if forms.is_empty() {
+            return Prediction::Prints(printed(&G::solve_input(&self.input)));
+        }
         let (mut play, cap) = self.play(forms);
         G::hurry(&mut play, cap);
         outcome(&play)

@@ -33,6 +33,7 @@ pub enum Prediction {
 pub trait Builtin: Problem {
     fn about(&self) -> &'static About;
     fn legend(&self) -> Text;
+    fn page_legend(&self) -> Text;
     fn lessons(&self) -> &[Lesson];
     fn situations(&self) -> Vec<Text>;
     fn plan(&self) -> &Plan;

@@ -19,9 +19,9 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// Whether two replays have parted by this step.
-    pub fn differs_from(&self, other: &Self) -> bool {
-        self.scene != other.scene || self.ending != other.ending
+    /// The words for `step`: none, if this game ended before it.
+    pub fn narration_of(&self, step: u64) -> &[Text] {
+        if self.step == step { &self.narration } else { &[] }
     }
 }
 
@@ -31,21 +31,21 @@ pub trait Cursor {
     /// Like [`Self::advance`], handing over every event as JSON.
     fn advance_with(&mut self, sink: &mut dyn FnMut(serde_json::Value)) -> bool;
     fn frame(&self) -> Frame;
+    /// How many events [`Self::advance`] has played: a measure of its work.
+    fn events_played(&self) -> u64;
 }
 
 pub(super) struct Replay<'a, G: Complete> {
     input: &'a G::Input,
     play: Play<'a, G>,
     cap: u64,
-    sentences: usize,
-    /// The first and the last of the step's events, and how many came between them.
-    events: VecDeque<G::Event>,
-    untold: usize,
+    step_events: Abridged<G::Event>,
+    events_played: u64,
 }
 
 impl<'a, G: Complete> Replay<'a, G> {
     pub fn new(input: &'a G::Input, play: Play<'a, G>, cap: u64, sentences: usize) -> Self {
-        Self { input, play, cap, sentences, events: VecDeque::new(), untold: 0 }
+        Self { input, play, cap, step_events: Abridged::new(sentences), events_played: 0 }
     }
 
     fn has_ended(&self) -> bool {
@@ -58,14 +58,10 @@ impl<G: Complete> Cursor for Replay<'_, G> {
         if self.has_ended() {
             return false;
         }
-        self.events.clear();
-        self.untold = 0;
+        self.step_events.clear();
         self.play.step(&mut |event| {
-            self.events.push_back(event);
-            if self.events.len() > self.sentences {
-                self.events.remove(self.sentences / 2);
-                self.untold += 1;
-            }
+            self.events_played += 1;
+            self.step_events.push(event);
         })
     }
 
@@ -74,17 +70,60 @@ impl<G: Complete> Cursor for Replay<'_, G> {
     }
 
     fn frame(&self) -> Frame {
-        let (step, state, untold) = (self.play.steps, &self.play.state, self.untold);
-        let mut narration: Vec<Text> = self.events.iter().map(G::narrate).collect();
-        if untold > 0 {
-            narration.insert(self.sentences / 2, text!("… {untold} more …", "… {untold}건 생략 …"));
-        }
+        let step = self.play.steps;
+        let state = &self.play.state;
         Frame {
             step,
             moment: if step == 0 { Text::new("start", "시작") } else { G::moment(self.input, state) },
             scene: G::scene(self.input, state),
-            narration,
+            narration: self.step_events.narrate(G::narrate),
             ending: self.has_ended().then(|| outcome(&self.play)),
         }
+    }
+
+    fn events_played(&self) -> u64 {
+        self.events_played
+    }
+}
+
+/// The first and the last of a step's events, and how many came between them.
+struct Abridged<E> {
+    most: usize,
+    first: Vec<E>,
+    untold: usize,
+    last: VecDeque<E>,
+}
+
+impl<E> Abridged<E> {
+    fn new(most: usize) -> Self {
+        Self { most, first: Vec::new(), untold: 0, last: VecDeque::new() }
+    }
+
+    fn clear(&mut self) {
+        self.first.clear();
+        self.untold = 0;
+        self.last.clear();
+    }
+
+    fn push(&mut self, event: E) {
+        if self.first.len() < self.most / 2 {
+            self.first.push(event);
+            return;
+        }
+        self.last.push_back(event);
+        if self.first.len() + self.last.len() > self.most {
+            self.last.pop_front();
+            self.untold += 1;
+        }
+    }
+
+    fn narrate(&self, sentence: fn(&E) -> Text) -> Vec<Text> {
+        let mut narration: Vec<Text> = self.first.iter().map(sentence).collect();
+        let untold = self.untold;
+        if untold > 0 {
+            narration.push(text!("… {untold} left out …", "… {untold}건 생략 …"));
+        }
+        narration.extend(self.last.iter().map(sentence));
+        narration
     }
 }

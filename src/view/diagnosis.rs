@@ -8,13 +8,9 @@ pub fn draw(sheet: &mut Sheet, diagnosis: &Diagnosis) {
     if diagnosis.matching == Match::None {
         return unnamed(sheet, diagnosis);
     }
-    let (count, is_exact) = (diagnosis.lessons.len(), diagnosis.matching == Match::Exact);
+    let count = diagnosis.lessons.len();
     for (nth, lesson) in (1..).zip(&diagnosis.lessons) {
-        let lead = match (is_exact, count) {
-            (true, 1) => Text::new("Cause", "원인"),
-            (true, _) => text!("Cause {nth} of {count}", "원인 {nth}/{count}"),
-            (false, _) => Text::new("Closest known mistake", "가장 가까운 실수"),
-        };
+        let lead = lead(diagnosis, nth);
         let id = lesson.id;
         sheet.say_in(
             STRONG,
@@ -28,14 +24,27 @@ pub fn draw(sheet: &mut Sheet, diagnosis: &Diagnosis) {
         }
     }
     sheet.say(if count == 1 { 2 } else { 0 }, &evidence(diagnosis));
-    for tie in &diagnosis.ties {
-        let ids = joined(tie, " + ");
-        sheet.say(
-            2,
-            &text!("No input told this apart from {ids}.", "시험한 입력으로는 다음 실수와 구별할 수 없었습니다: {ids}"),
-        );
+    for ids in &diagnosis.ties {
+        sheet.say(2, &tie(ids));
     }
 }
+
+pub fn tie(ids: &[&str]) -> Text {
+    let ids = joined(ids, " + ");
+    text!("No input told this apart from {ids}.", "시험한 입력으로는 다음 실수와 구별할 수 없었습니다: {ids}")
+}
+
+/// What to call the `nth` mistake, from 1.
+pub fn lead(diagnosis: &Diagnosis, nth: usize) -> Text {
+    let count = diagnosis.lessons.len();
+    match diagnosis.matching {
+        Match::Exact if count == 1 => Text::new("Cause", "원인"),
+        Match::Exact => text!("Cause {nth} of {count}", "원인 {nth}/{count}"),
+        _ => Text::new("Closest known mistake", "가장 가까운 실수"),
+    }
+}
+
+pub const UNEXPLAINED: Text = Text::new("No known mistake explains this.", "알려진 실수로는 설명되지 않습니다.");
 
 pub fn evidence(diagnosis: &Diagnosis) -> Text {
     let Tally { outputs, failures, explained, breakdowns, foreseen, .. } = diagnosis.tally;
@@ -65,7 +74,7 @@ pub fn evidence(diagnosis: &Diagnosis) -> Text {
 
 fn unnamed(sheet: &mut Sheet, Diagnosis { tally, contrasts, .. }: &Diagnosis) {
     let (failed, tried) = (tally.failures + tally.breakdowns, tally.outputs + tally.breakdowns);
-    sheet.say_in(STRONG, 0, &Text::new("No known mistake explains this.", "알려진 실수로는 설명되지 않습니다."));
+    sheet.say_in(STRONG, 0, &UNEXPLAINED);
     sheet.say(
         2,
         &text!(

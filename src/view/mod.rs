@@ -1,16 +1,19 @@
 //! Draws results for the terminal, as JSON and as a page. Nothing here decides anything.
 
 mod catalogue;
+mod cells;
 mod diagnosis;
 mod docket;
 mod fault;
 pub mod json;
+mod output;
 pub mod page;
 mod parting;
 mod picture;
 mod replay;
 mod report;
 mod sheet;
+mod sides;
 mod symptom;
 
 pub use catalogue::{game_list, game_manual};

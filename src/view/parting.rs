@@ -1,14 +1,17 @@
-//! The first step at which mistaken rules part from the official ones.
+//! The first step at which mistaken rules look different from the official ones.
 
+use super::cells::differing_cells;
 use super::picture::{Panel, draw};
 use super::sheet::{FAINT, STRONG, Sheet};
 use crate::problem::{FormId, Frame, Specimen};
 use crate::text::{Text, text};
 
-/// Sentences kept of a step's events.
+/// Sentences kept of a step's events, in the terminal.
 pub(super) const SENTENCES: usize = 12;
 /// The most cells a side of a board that stands beside another.
 pub(super) const SPAN: i32 = 10;
+/// A step of no more sentences than this is told whole, the shared ones too.
+const BRIEF_STEP: usize = 4;
 
 pub(super) const OFFICIAL: Text = Text::new("by the rules", "규칙대로");
 
@@ -29,11 +32,13 @@ pub struct Parting {
 
 impl Parting {
     pub fn find(specimen: &dyn Specimen, forms: &[FormId]) -> Option<Self> {
-        let (mut right, mut wrong) = (specimen.replay(&[], SENTENCES), specimen.replay(forms, SENTENCES));
+        let mut right = specimen.replay(&[], SENTENCES);
+        let mut wrong = specimen.replay(forms, SENTENCES);
         let mut before = None;
         loop {
-            let (official, mistaken) = (right.frame(), wrong.frame());
-            if official.differs_from(&mistaken) {
+            let official = right.frame();
+            let mistaken = wrong.frame();
+            if look_different(&official, &mistaken) {
                 return Some(Self { before, official, mistaken, title: mistaken_title(forms) });
             }
             before = Some(official);
@@ -50,37 +55,59 @@ impl Parting {
     pub fn draw(&self, sheet: &mut Sheet, legend: &Text) {
         let moment = &self.official.moment;
         sheet.say_in(STRONG, 0, &text!("First difference, {moment}:", "처음 달라지는 곳, {moment}:", moment));
+        let [official, mistaken] = Panel::pair(&self.official, &self.mistaken, true);
+        let mut panels = Vec::new();
         // A table shows only what its own step touched, so the one before says nothing of this.
-        let before = self.before.as_ref().filter(|frame| frame.scene.board.is_some());
-        let before = before.map(|frame| Panel { title: Some(Text::new("before", "직전")), frame, against: None });
-        let panels: Vec<_> = before.into_iter().chain(both(&self.official, &self.mistaken, &self.title)).collect();
+        if let Some(before) = &self.before
+            && before.scene.board.is_some()
+        {
+            let panel = Panel { landmarks: official.landmarks.clone(), ..Panel::alone(before) };
+            panels.push(panel.titled(Text::new("before", "직전")));
+        }
+        panels.push(official.titled(OFFICIAL));
+        panels.push(mistaken.titled(self.title.clone()));
         sheet.flow(2, &draw(sheet.style, &panels, SPAN));
         sheet.say_in(FAINT, 2, legend);
         narrate_differences(sheet, &self.official, &self.mistaken, &self.title);
     }
 }
 
-pub(super) fn both<'a>(official: &'a Frame, mistaken: &'a Frame, title: &Text) -> [Panel<'a>; 2] {
-    [
-        Panel { title: Some(OFFICIAL), frame: official, against: Some(mistaken) },
-        Panel { title: Some(title.clone()), frame: mistaken, against: Some(official) },
-    ]
+/// Only what a view can mark counts: not a token's id, nor where the window is.
+fn look_different(ours: &Frame, theirs: &Frame) -> bool {
+    let cells_differ = match (&ours.scene.board, &theirs.scene.board) {
+        (Some(board), Some(other)) => board != other && !differing_cells(board, other).is_empty(),
+        _ => false,
+    };
+    cells_differ
+        || ours.scene.table != theirs.scene.table
+        || ours.scene.facts != theirs.scene.facts
+        || ours.ending != theirs.ending
 }
 
 /// The sentences that only one side has. A side with none of its own tells its whole step, for contrast.
 pub(super) fn narrate_differences(sheet: &mut Sheet, official: &Frame, mistaken: &Frame, title: &Text) {
     let step = official.step.max(mistaken.step);
-    let told = |frame: &'_ Frame| if frame.step == step { frame.narration.clone() } else { Vec::new() };
-    let (right, wrong) = (told(official), told(mistaken));
+    let right = official.narration_of(step);
+    let wrong = mistaken.narration_of(step);
     if right == wrong {
-        return right.iter().for_each(|sentence| sheet.say(2, sentence));
-    }
-    for (title, ours, theirs) in [(&OFFICIAL, &right, &wrong), (title, &wrong, &right)] {
-        let own: Vec<&Text> = ours.iter().filter(|sentence| !theirs.contains(sentence)).collect();
-        if !ours.is_empty() {
-            sheet.say_in(STRONG, 2, &text!("{title}:", "{title}:", title));
+        for sentence in right {
+            sheet.say(2, sentence);
         }
-        let is_brief = own.is_empty() || ours.len() <= 4;
-        (if is_brief { ours.iter().collect() } else { own }).into_iter().for_each(|sentence| sheet.say(4, sentence));
+    } else {
+        narrate_side(sheet, &OFFICIAL, right, wrong);
+        narrate_side(sheet, title, wrong, right);
+    }
+}
+
+fn narrate_side(sheet: &mut Sheet, title: &Text, ours: &[Text], theirs: &[Text]) {
+    if ours.is_empty() {
+        return;
+    }
+    sheet.say_in(STRONG, 2, &text!("{title}:", "{title}:", title));
+    let tells_all = ours.len() <= BRIEF_STEP || ours.iter().all(|sentence| theirs.contains(sentence));
+    for sentence in ours {
+        if tells_all || !theirs.contains(sentence) {
+            sheet.say(4, sentence);
+        }
     }
 }

@@ -5,16 +5,22 @@ use std::ops::RangeInclusive;
 
 use serde_json::json;
 
-use super::parting::{self, Parting, SENTENCES};
-use super::picture::{Panel, draw, ending};
-use super::sheet::{FAINT, NOTICE, STRONG, Sheet, Style, excerpt};
-use crate::problem::{Builtin, Cursor, FormId, Frame, Prediction, Specimen};
+use super::output::{output_lines, printed, without_output};
+use super::parting::{self, OFFICIAL, Parting, SENTENCES};
+use super::picture::{Panel, draw};
+use super::sheet::{FAINT, NOTICE, STRONG, Sheet, Style, WIDTH, wrapped};
+use super::sides::{Finish, Sides};
+use crate::problem::{Builtin, FormId, Frame, Prediction, Specimen};
 use crate::text::{Text, text};
 
 /// Steps shown in the terminal unless `--to` asks for more.
 const STEPS: u64 = 200;
 /// The most cells a side of a board that stands alone.
 const SPAN: i32 = 20;
+/// Words shown of an answer.
+const ANSWER_WORDS: usize = 60;
+/// Steps shown before a first difference that comes late.
+pub(super) const LEAD_IN: u64 = 5;
 
 pub struct Replay<'a> {
     pub game: &'a dyn Builtin,
@@ -24,85 +30,85 @@ pub struct Replay<'a> {
     pub to: Option<u64>,
 }
 
-/// The official game and, if there are mistakes, the mistaken one, kept in step.
-pub(super) struct Sides<'a> {
-    cursors: Vec<Box<dyn Cursor + 'a>>,
-    pub step: u64,
-}
-
-impl Sides<'_> {
-    pub fn advance(&mut self) -> bool {
-        let moved = self.cursors.iter_mut().fold(false, |moved, cursor| cursor.advance() | moved);
-        self.step += u64::from(moved);
-        moved
-    }
-
-    pub fn skip_to(&mut self, step: u64) {
-        while self.step < step && self.advance() {}
-    }
-
-    pub fn frames(&self) -> Vec<Frame> {
-        self.cursors.iter().map(|cursor| cursor.frame()).collect()
-    }
-}
-
 impl<'a> Replay<'a> {
     pub fn whole(game: &'a dyn Builtin, specimen: &'a dyn Specimen, forms: &'a [FormId]) -> Self {
         Self { game, specimen, forms, from: None, to: None }
     }
 
     pub(super) fn sides(&self) -> Sides<'a> {
-        let rules = [&[], self.forms].into_iter().take(if self.forms.is_empty() { 1 } else { 2 });
-        Sides { cursors: rules.map(|forms| self.specimen.replay(forms, SENTENCES)).collect(), step: 0 }
+        Sides::new(self.specimen, self.forms, SENTENCES)
     }
 
     pub(super) fn first_difference(&self) -> Option<u64> {
-        (!self.forms.is_empty()).then(|| Parting::find(self.specimen, self.forms))?.map(|parting| parting.step())
+        if self.forms.is_empty() {
+            return None;
+        }
+        Parting::find(self.specimen, self.forms).map(|difference| difference.step())
     }
 
     /// The steps asked for; else `length` of them, from the start or from just before a late `difference`.
-    pub(super) fn window(&self, difference: Option<u64>, length: u64) -> RangeInclusive<u64> {
-        let late = difference.filter(|&step| self.to.is_none() && step > length * 3 / 4);
-        let from = self.from.or(late.map(|step| step.saturating_sub(5))).unwrap_or(0);
+    pub(super) fn steps_to_show(&self, difference: Option<u64>, length: u64) -> RangeInclusive<u64> {
+        let start = match difference {
+            Some(step) if self.to.is_none() && step > length * 3 / 4 => step.saturating_sub(LEAD_IN),
+            _ => 0,
+        };
+        let from = self.from.unwrap_or(start);
         from..=self.to.unwrap_or(from.saturating_add(length))
     }
 
-    pub(super) fn subtitle(&self) -> Text {
-        self.specimen.extent()
+    /// What each side's answer is called.
+    pub(super) fn answer_titles(&self) -> [Text; 2] {
+        [Text::new("Answer", "정답"), parting::mistaken_title(self.forms)]
+    }
+
+    /// Where the sides first differ, if there are two.
+    pub(super) fn difference_note(&self, difference: Option<u64>) -> Option<Text> {
+        match difference {
+            Some(step) => Some(text!("The two first differ at step {step}.", "{step}단계에서 처음 달라집니다.")),
+            None if self.forms.is_empty() => None,
+            None => Some(Text::new(
+                "On this input the mistake makes no difference.",
+                "이 입력에서는 그 실수가 있어도 달라지는 것이 없습니다.",
+            )),
+        }
     }
 
     pub fn write_text(&self, out: &mut dyn Write, style: Style) -> io::Result<()> {
-        let mut sheet = Sheet::new(style);
-        sheet.say_in(STRONG, 0, &Text::join(&[self.game.title(), self.subtitle()], " · "));
-        sheet.say_in(FAINT, 0, &self.game.legend());
-        for lesson in self.game.lessons_of(self.forms) {
-            let id = lesson.id;
-            sheet.say(0, &text!("Mistake {id}: {cause}", "실수 {id}: {cause}", cause = lesson.cause));
-        }
-        out.write_all(sheet.finish().as_bytes())?;
-
-        let (difference, mut sides) = (self.first_difference(), self.sides());
-        let window = self.window(difference, STEPS);
-        sides.skip_to(*window.start());
+        out.write_all(self.opening(style).as_bytes())?;
+        let difference = self.first_difference();
+        let wanted = self.steps_to_show(difference, STEPS);
+        let mut sides = self.sides();
+        sides.skip_to(*wanted.start());
         let first = sides.step;
         loop {
             let mut sheet = Sheet::new(style);
             self.draw_step(&mut sheet, &sides.frames(), difference == Some(sides.step));
             out.write_all(sheet.finish().as_bytes())?;
-            if sides.step >= *window.end() || !sides.advance() {
+            if sides.step >= *wanted.end() || !sides.advance() {
                 break;
             }
         }
         let shown = first..=sides.step;
-        sides.skip_to(u64::MAX);
-        out.write_all(self.closing(style, shown, &sides, difference).as_bytes())
+        out.write_all(self.closing(style, shown, &sides.finish(), difference).as_bytes())
+    }
+
+    fn opening(&self, style: Style) -> String {
+        let mut sheet = Sheet::new(style);
+        sheet.say_in(STRONG, 0, &Text::join(&[self.game.title(), self.specimen.extent()], " · "));
+        sheet.say_in(FAINT, 0, &self.game.legend());
+        for lesson in self.game.lessons_of(self.forms) {
+            let id = lesson.id;
+            sheet.say(0, &text!("Mistake {id}: {cause}", "실수 {id}: {cause}", cause = lesson.cause));
+        }
+        sheet.finish()
     }
 
     pub(super) fn draw_step(&self, sheet: &mut Sheet, frames: &[Frame], is_first_difference: bool) {
         let Some(latest) = frames.iter().rev().max_by_key(|frame| frame.step) else { return };
-        let (style, step) = (sheet.style, latest.step);
-        let mut heading =
-            style.inked(STRONG, &latest.moment) + &style.inked(FAINT, &text!("  (step {step})", "  ({step}단계)"));
+        let style = sheet.style;
+        let step = latest.step;
+        let mut heading = style.inked(STRONG, &latest.moment);
+        heading += &style.inked(FAINT, &text!("  (step {step})", "  ({step}단계)"));
         if is_first_difference {
             heading += &style.inked(NOTICE, &Text::new("  ← first difference", "  ← 처음 달라지는 곳"));
         }
@@ -111,33 +117,28 @@ impl<'a> Replay<'a> {
         if let [official, mistaken] = frames {
             let title = parting::mistaken_title(self.forms);
             parting::narrate_differences(sheet, official, mistaken, &title);
-            sheet.flow(4, &draw(style, &parting::both(official, mistaken, &title), parting::SPAN));
+            let [left, right] = Panel::pair(official, mistaken, is_first_difference);
+            sheet.flow(4, &draw(style, &[left.titled(OFFICIAL), right.titled(title)], parting::SPAN));
         } else {
-            latest.narration.iter().for_each(|sentence| sheet.say(2, sentence));
-            sheet.flow(4, &draw(style, &[Panel { title: None, frame: latest, against: None }], SPAN));
+            for sentence in &latest.narration {
+                sheet.say(2, sentence);
+            }
+            sheet.flow(4, &draw(style, &[Panel::alone(latest)], SPAN));
         }
     }
 
-    fn closing(&self, style: Style, shown: RangeInclusive<u64>, sides: &Sides, difference: Option<u64>) -> String {
+    fn closing(&self, style: Style, shown: RangeInclusive<u64>, finish: &Finish, difference: Option<u64>) -> String {
         let mut sheet = Sheet::new(style);
         sheet.gap();
-        if let Some(note) = left_out(shown, sides.step) {
+        if let Some(note) = left_out(shown, finish.last_step) {
+            sheet.say(0, &Text::join(&[note, CHOOSE_STEPS], " "));
+        }
+        for (side, (title, ending)) in self.answer_titles().iter().zip(&finish.endings).enumerate() {
+            let other = finish.endings.get(1 - side);
+            sheet.beside(0, &(style.inked(STRONG, title) + ": "), &draw_answer(style, ending, other));
+        }
+        if let Some(note) = self.difference_note(difference) {
             sheet.say(0, &note);
-        }
-        let titles = [Text::new("Answer", "정답"), parting::mistaken_title(self.forms)];
-        for (title, prediction) in titles.iter().zip(sides.frames().into_iter().filter_map(|frame| frame.ending)) {
-            let lines = match &prediction {
-                Prediction::Prints(output) if !output.is_empty() => excerpt(style, output, 12),
-                _ => vec![style.word(&ending(&prediction))],
-            };
-            sheet.beside(0, &(style.inked(STRONG, title) + ": "), &lines);
-        }
-        match difference {
-            Some(step) => {
-                sheet.say(0, &text!("The two first differ at step {step}.", "{step}단계에서 처음 달라집니다."))
-            }
-            None if self.forms.is_empty() => {}
-            None => sheet.say(0, &NO_DIFFERENCE),
         }
         sheet.finish()
     }
@@ -170,17 +171,40 @@ impl<'a> Replay<'a> {
     }
 }
 
-pub(super) const NO_DIFFERENCE: Text = Text::new(
-    "On this input the mistake makes no difference.",
-    "이 입력에서는 그 실수가 있어도 달라지는 것이 없습니다.",
-);
+fn draw_answer(style: Style, ending: &Prediction, other: Option<&Prediction>) -> Vec<String> {
+    /// Room for the longest title.
+    const INDENT: usize = 22;
+    if let Some(words) = without_output(ending) {
+        return vec![style.word(&words)];
+    }
+    let lines = output_lines(printed(ending).unwrap_or_default(), other.and_then(printed), ANSWER_WORDS);
+    let mut drawn = Vec::new();
+    for line in &lines {
+        let mut text = line.draw(style);
+        if line.has_first_difference() && lines.len() > 1 {
+            let number = line.number;
+            text += &style.inked(FAINT, &text!("  (line {number})", "  ({number}번째 줄)"));
+        }
+        drawn.extend(wrapped(&text, WIDTH - INDENT));
+    }
+    drawn
+}
 
-pub(super) fn left_out(shown: RangeInclusive<u64>, last: u64) -> Option<Text> {
+pub(super) const CHOOSE_STEPS: Text =
+    Text::new("Choose them with --from and --to.", "--from과 --to로 고를 수 있습니다.");
+
+/// Says which steps are shown, unless all are.
+pub(super) fn left_out(shown: RangeInclusive<u64>, last_step: Option<u64>) -> Option<Text> {
     let (from, to) = shown.into_inner();
-    (from > 0 || to < last).then(|| {
-        text!(
-            "Steps {from} to {to} of {last} are shown; the others are left out. Choose them with --from and --to.",
-            "전체 {last}단계 중 {from}~{to}단계만 보여 주고 나머지는 생략했습니다. --from과 --to로 고를 수 있습니다."
-        )
-    })
+    match last_step {
+        Some(last) if from == 0 && to == last => None,
+        Some(last) => Some(text!(
+            "Steps {from} to {to} of {last} are shown; the others are left out.",
+            "전체 {last}단계 중 {from}~{to}단계만 보여 주고 나머지는 생략했습니다."
+        )),
+        None => Some(text!(
+            "Steps {from} to {to} are shown; the others are left out.",
+            "{from}~{to}단계만 보여 주고 나머지는 생략했습니다."
+        )),
+    }
 }

@@ -2,14 +2,13 @@
 
 use std::path::Path;
 
-use super::page::{self, Extras};
 use super::sheet::{BAD, FAINT, GOOD, NOTICE, STRONG, Sheet, Style, excerpt, padded, widest};
 use super::{Parting, Replay, diagnosis, symptom};
 use crate::fault::Warning;
 use crate::game::Limits;
 use crate::hunt::{Failure, Match, Report, Verdict};
 use crate::problem::{Builtin, FormId, Origin, Problem, Specimen};
-use crate::text::{Lang, Text, clipped, counted, text};
+use crate::text::{Text, clipped, counted, text};
 
 /// An input with more lines or bytes than these is summarised.
 const INPUT_LINES: usize = 40;
@@ -66,19 +65,7 @@ impl Checked<'_> {
         sheet.finish()
     }
 
-    /// The replay of the counterexample, if there is one and its problem is a game.
-    pub fn page(&self, lang: Lang) -> Option<String> {
-        let (failure, (game, specimen, forms)) = (self.report.failure.as_ref()?, self.replayable()?);
-        let (case, run) = (&failure.trial.case, &failure.trial.run);
-        let results =
-            vec![(EXPECTED, case.expected.clone()), (PRINTED, String::from_utf8_lossy(&run.stdout).into_owned())];
-        let named = failure.diagnosis.as_ref().filter(|diagnosis| diagnosis.matching != Match::None);
-        let notes = self.symptom(failure).into_iter().chain(named.map(diagnosis::evidence)).collect();
-        let extras = Extras { program: Some(self.program.to_owned()), results, notes };
-        Some(page::render(&Replay::whole(game, &*specimen, forms), &extras, lang))
-    }
-
-    fn replayable(&self) -> Option<Replayable<'_>> {
+    pub(super) fn replayable(&self) -> Option<Replayable<'_>> {
         let (game, failure) = (self.problem.builtin()?, self.report.failure.as_ref()?);
         let forms = failure.diagnosis.as_ref().map_or(&[][..], |diagnosis| &diagnosis.forms);
         Some((game, game.specimen(&failure.trial.case.input)?, forms))
@@ -264,8 +251,8 @@ impl Checked<'_> {
     }
 }
 
-const EXPECTED: Text = Text::new("expected", "정답");
-const PRINTED: Text = Text::new("printed", "출력");
+pub(super) const EXPECTED: Text = Text::new("expected", "정답");
+pub(super) const PRINTED: Text = Text::new("printed", "출력");
 
 /// The whole official game, if it is short.
 fn narration(style: Style, replay: &Replay) -> Option<String> {

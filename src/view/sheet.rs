@@ -69,6 +69,11 @@ pub fn paint(ink: Ink, text: &str) -> String {
     format!("{ink}{text}{ink:#}")
 }
 
+/// In brackets if it differs, so that a difference shows without colour.
+pub fn marked(differs: bool, text: String) -> String {
+    if differs { format!("{}{text}{}", paint(NOTICE, "["), paint(NOTICE, "]")) } else { text }
+}
+
 /// `text` with blanks after it, to fill `width` columns.
 pub fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(display_width(text))))

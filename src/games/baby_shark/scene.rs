@@ -8,6 +8,10 @@ impl Scenes for BabyShark {
         "S2 is the shark, of size 2; a number is a fish of that size",
         "S2: 크기 2인 상어, 숫자: 그 크기의 물고기",
     );
+    const PAGE_LEGEND: Text = Text::new(
+        "The disc S is the shark, with its size below; a number in a cell is a fish of that size",
+        "원 S: 상어(아래는 크기), 칸의 숫자: 그 크기의 물고기",
+    );
 
     fn moment(_: &Tank, state: &State) -> Text {
         let searches = state.searches;

@@ -8,6 +8,10 @@ impl Scenes for Fireballs {
         "7→2 is a fireball of mass 7, heading right, with speed 2",
         "7→2: 오른쪽으로 가는 질량 7, 속력 2의 파이어볼",
     );
+    const PAGE_LEGEND: Text = Text::new(
+        "A disc is a fireball: its mass and heading, with its speed below",
+        "원: 파이어볼(위는 질량과 방향, 아래는 속력)",
+    );
 
     fn moment(_: &Volley, state: &State) -> Text {
         let round = state.phases.div_ceil(2);

@@ -8,6 +8,10 @@ impl Scenes for FishingKing {
         "A→5 is shark A, heading right, of size 5; ▼ is the fisher",
         "A→5: 오른쪽을 보는 크기 5의 상어 A, ▼: 낚시왕",
     );
+    const PAGE_LEGEND: Text = Text::new(
+        "A disc is a shark: its name and heading, with its size below; ▼ is the fisher",
+        "원: 상어(위는 이름과 방향, 아래는 크기), ▼: 낚시왕",
+    );
 
     fn moment(_: &Sea, state: &State) -> Text {
         let second = state.second;

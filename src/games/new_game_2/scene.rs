@@ -9,6 +9,10 @@ impl<E: Edition> Scenes for E {
         "R is red and B blue; 1→3↑ is piece 1, heading right, with piece 3 on top",
         "R: 빨간 칸, B: 파란 칸, 1→3↑: 오른쪽을 보는 1번 말 위에 3번 말",
     );
+    const PAGE_LEGEND: Text = Text::new(
+        "R is a red cell and B a blue one; pieces show their number and heading; it was the yellow one's move",
+        "R: 빨간 칸, B: 파란 칸, 말에는 번호와 방향, 노란 말: 이번 차례의 말",
+    );
 
     fn moment(_: &Setup, state: &State) -> Text {
         let (turn, piece) = (state.turn, state.mover + 1);

@@ -9,6 +9,10 @@ impl Scenes for RobotVacuum {
         "R→ is the robot, # a wall, * dirt and . a cleaned cell",
         "R→: 로봇, #: 벽, *: 더러운 칸, .: 닦은 칸",
     );
+    const PAGE_LEGEND: Text = Text::new(
+        "The disc R is the robot, # a wall and * dirt; a blank cell is clean",
+        "원 R: 로봇, #: 벽, *: 더러운 칸, 빈칸: 닦은 칸",
+    );
 
     fn moment(_: &Room, state: &State) -> Text {
         let moves = state.moves;

@@ -18,6 +18,10 @@ impl Scenes for RollingDice {
         "D is the die, with its faces in the table; . is a cell holding 0",
         "D: 주사위(여섯 면은 표에), .: 0인 칸",
     );
+    const PAGE_LEGEND: Text = Text::new(
+        "The disc D is the die, with its faces in the table; a blank cell holds 0",
+        "원 D: 주사위(여섯 면은 표에), 빈칸: 0인 칸",
+    );
 
     fn moment(_: &Trip, state: &State) -> Text {
         let done = state.done;

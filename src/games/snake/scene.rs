@@ -5,6 +5,10 @@ use crate::text::{Text, text};
 
 impl Scenes for Snake {
     const LEGEND: Text = Text::new("S→ is the head, o the body and * an apple", "S→: 머리, o: 몸, *: 사과");
+    const PAGE_LEGEND: Text = Text::new(
+        "The yellow disc is the head, the green ones are the body, and * is an apple",
+        "노란 원: 머리, 초록 원: 몸, *: 사과",
+    );
 
     fn moment(_: &Garden, state: &State) -> Text {
         let second = state.second;

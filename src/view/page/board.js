@@ -1,23 +1,7 @@
 // Reads a board cell by cell, and draws it as SVG.
-/* exported BoardView, cellsOf, differingCells, tokenText */
+/* global words, element */
+/* exported BoardView, cellsOf, placeName, tokenText */
 "use strict";
-
-/**
- * @typedef {"plain" | "grey" | "red" | "yellow" | "green" | "blue"} Tone
- * @typedef {keyof typeof ARROWS} Heading
- * @typedef {Record<"top" | "left" | "rows" | "cols", number>} Bounds
- * @typedef {[row: number, col: number, tone: Tone, mark: string]} Tile
- * @typedef {[id: number, row: number, col: number, tone: Tone, label: string, heading: Heading | null, detail: string | null]} Token
- */
-
-/**
- * @typedef {object} Board
- * @property {Bounds} whole
- * @property {Bounds} shown
- * @property {number | null} pointer A column to point at.
- * @property {Tile[] | null} tiles In the data, null stands for the previous frame's.
- * @property {Token[]} tokens
- */
 
 /**
  * @typedef {object} Cell
@@ -28,7 +12,7 @@
  * @property {Token[]} pile From the bottom up.
  */
 
-/** @typedef {Map<string, Cell>} Cells Keyed by "(row,col)", as the narration writes it. */
+/** @typedef {Map<string, Cell>} Cells Keyed by `placeName`. */
 
 /** Clockwise from up. */
 const ARROWS = {
@@ -44,6 +28,14 @@ const DISC_WITH_NOSE = "M0 -50L21 -31.7A38 38 0 1 1 -21 -31.7Z";
 const SLABS_PER_COLUMN = 5;
 
 /**
+ * As the narration writes it.
+ * @param {Place} place
+ */
+function placeName({ row, col }) {
+  return `(${row},${col})`;
+}
+
+/**
  * The cells that hold anything.
  * @param {Board} board
  */
@@ -52,7 +44,7 @@ function cellsOf(board) {
   const cells = new Map();
   /** @type {(row: number, col: number) => Cell} */
   const cellAt = (row, col) => {
-    const name = `(${row},${col})`;
+    const name = placeName({ row, col });
     const cell = cells.get(name) ?? { row, col, tone: "plain", mark: "", pile: [] };
     cells.set(name, cell);
     return cell;
@@ -62,39 +54,17 @@ function cellsOf(board) {
   return cells;
 }
 
-/**
- * The cells that look different on the other board, in reading order. What either window hides is unknown.
- * @param {Board} board
- * @param {Board} other
- * @returns {Cells}
- */
-function differingCells(board, other) {
-  /** @type {(bounds: Bounds, cell: Cell) => boolean} */
-  const contains = ({ top, left, rows, cols }, { row, col }) =>
-    row >= top && row < top + rows && col >= left && col < left + cols;
-  /** @type {(cell?: Cell) => string} */
-  const look = (cell) =>
-    JSON.stringify([cell?.tone ?? "plain", cell?.mark ?? "", cell?.pile.map(([, , , ...face]) => face) ?? []]);
-
-  const [ours, theirs] = [cellsOf(board), cellsOf(other)];
-  const differing = [...new Map([...theirs, ...ours])]
-    .filter(([, cell]) => contains(board.shown, cell) && contains(other.shown, cell))
-    .filter(([name]) => look(ours.get(name)) !== look(theirs.get(name)))
-    .sort(([, a], [, b]) => a.row - b.row || a.col - b.col);
-  return new Map(differing);
-}
-
 /** @param {Heading | null} heading */
 function arrowOf(heading) {
   return heading ? ARROWS[heading] + AS_TEXT : "";
 }
 
 /**
- * A token as the legend writes it, such as "A→5".
+ * A token on one line, such as "A→5".
  * @param {Token} token
  */
 function tokenText([, , , , label, heading, detail]) {
-  return [label, detail ?? ""].join(arrowOf(heading) || " ").trim();
+  return [label, detail].join(arrowOf(heading) || " ").trim();
 }
 
 /**
@@ -120,7 +90,7 @@ function fittedText(text, { x, y, size, width }) {
 }
 
 /**
- * @param {Cell} cell
+ * @param {Place} place
  * @param {number} inset
  */
 function square({ row, col }, inset) {
@@ -130,7 +100,8 @@ function square({ row, col }, inset) {
 
 /** @param {Cell} cell */
 function drawTile(cell) {
-  const [x, y] = [cell.col * CELL, cell.row * CELL];
+  const x = cell.col * CELL;
+  const y = cell.row * CELL;
   // Under a token, the mark moves to a corner so that it can still be read.
   const box = cell.pile.length
     ? { x: x + 6 + 7 * cell.mark.length, y: y + 17, size: 22, width: 60 }
@@ -164,7 +135,8 @@ function drawSlab(pile, level) {
   const columns = pile.length > SLABS_PER_COLUMN ? 2 : 1;
   const levels = Math.ceil(pile.length / columns);
   const isWide = columns > 1 || pile.some(([, , , , , , detail]) => detail);
-  const [width, height] = [isWide ? 88 / columns : 58, Math.min(32, 88 / levels)];
+  const width = isWide ? 88 / columns : 58;
+  const height = Math.min(32, 88 / levels);
   const body = { x: 1 - width / 2, y: 1 - height / 2, width: width - 2, height: Math.max(1, height - 2), rx: 6 };
   const text = { x: 0, y: 0, size: height * 0.8, width: width - 6 };
   return {
@@ -174,11 +146,24 @@ function drawSlab(pile, level) {
   };
 }
 
-/** @param {[string, Cell]} entry */
-function drawDifference([name, cell]) {
-  const [x, y] = [(cell.col + 1) * CELL - 14, cell.row * CELL + 14];
-  const badge = [shape("circle", { cx: x, cy: y, r: 13 }), fittedText("≠", { x, y, size: 22, width: 22 })];
-  return shape("g", { class: "difference", "data-cell": name }, square(cell, 3), ...badge);
+/** @param {Place} place */
+function drawDifference(place) {
+  const x = (place.col + 1) * CELL - 12;
+  const y = place.row * CELL + 12;
+  const badge = [shape("circle", { cx: x, cy: y, r: 12 }), fittedText("≠", { x, y, size: 21, width: 21 })];
+  return shape("g", { class: "difference", "data-cell": placeName(place) }, square(place, 3), ...badge);
+}
+
+/**
+ * @param {number} first
+ * @param {number} count
+ * @param {number | null} pointer
+ */
+function numerals(first, count, pointer) {
+  return Array.from({ length: count }, (_, at) => {
+    const number = first + at;
+    return element("span", number === pointer ? "pointed" : "", String(number));
+  });
 }
 
 /**
@@ -193,71 +178,103 @@ function gridLines({ top, left, rows, cols }) {
 }
 
 class BoardView {
-  #axes = shape("g", { class: "axes" });
-  #pointer = shape("path", { class: "pointer" });
   #grid = shape("path", { class: "grid" });
   #tiles = shape("g");
   #tokens = shape("g");
   #differences = shape("g");
   /** Drawn in the whole board's coordinates, and slid under the window. */
-  #world = shape("g", { class: "world" }, this.#grid, this.#tiles, this.#differences, this.#tokens);
-  #paper = shape("rect", { class: "paper", width: "100%", height: "100%" });
-  #window = shape("svg", {}, this.#paper, this.#world);
-  #border = shape("rect", { class: "border" });
+  #world = shape("g", { class: "world" }, this.#grid, this.#tiles, this.#tokens, this.#differences);
+  #window = shape("svg", { class: "window", role: "img" }, this.#world);
+  /** The numbers stand outside the drawing, so that they can stay put while it scrolls. */
+  #columnNumbers = element("div", "column-numbers");
+  #rowNumbers = element("div", "row-numbers");
+  #board = element("div", "board", element("div", "corner"), this.#columnNumbers, this.#rowNumbers, this.#window);
   /** @type {Map<number, SVGElement>} A token keeps its node from frame to frame, so that CSS glides it. */
   #tokenNodes = new Map();
-  node = shape("svg", { class: "board", role: "img" }, this.#axes, this.#pointer, this.#window, this.#border);
+  /** Where the focus is, in cells from the window's corner. */
+  #focus = { row: 0, col: 0 };
+  /** Where the page itself last scrolled to. */
+  #scrolledTo = { left: 0, top: 0 };
+  /** Scrolls when the board is enlarged. */
+  viewport = element("div", "viewport", this.#board);
 
   /** @param {boolean} hasPointer Whether any frame has one: its room is kept in all, so the board stays put. */
   constructor(hasPointer) {
-    this.hasPointer = hasPointer;
+    this.#board.classList.toggle("has-pointer", hasPointer);
   }
 
   /**
    * @param {Board} board
    * @param {Cells} cells
-   * @param {Cells} differing
    */
-  show(board, cells, differing) {
+  show(board, cells) {
+    const { top, left } = board.shown;
+    const painted = [...cells.values()].filter((cell) => cell.mark || cell.tone !== "plain");
+    this.#focus = { row: board.focus.row - top, col: board.focus.col - left };
     this.#drawSurround(board);
-    this.#world.style.transform = `translate(${-board.shown.left * CELL}px, ${-board.shown.top * CELL}px)`;
+    this.#world.style.transform = `translate(${-left * CELL}px, ${-top * CELL}px)`;
     this.#grid.setAttribute("d", gridLines(board.shown));
-    this.#tiles.replaceChildren(...[...cells.values()].filter((cell) => cell.mark || cell.tone !== "plain").map(drawTile));
-    this.#differences.replaceChildren(...[...differing].map(drawDifference));
+    this.#tiles.replaceChildren(...painted.map(drawTile));
+    this.#differences.replaceChildren(...board.differing.map(drawDifference));
     this.#placeTokens(cells);
   }
 
+  /** The side of a cell, in pixels. */
+  get cellSize() {
+    return this.#columnNumbers.offsetWidth / this.#columnNumbers.childElementCount;
+  }
+
+  /** Scrolls an enlarged board, if its focus is out of sight. */
+  revealFocus() {
+    const { viewport, cellSize } = this;
+    /** @type {(scrolled: number, cells: number, room: number) => number} */
+    const showing = (scrolled, cells, room) => {
+      const start = cells * cellSize;
+      const isInSight = start >= scrolled && start + cellSize <= scrolled + room;
+      return isInSight ? scrolled : start - (room - cellSize) / 2;
+    };
+    const width = viewport.clientWidth - this.#rowNumbers.offsetWidth;
+    const height = viewport.clientHeight - this.#columnNumbers.offsetHeight;
+    const left = showing(viewport.scrollLeft, this.#focus.col, width);
+    const top = showing(viewport.scrollTop, this.#focus.row, height);
+    this.#scrollTo(left, top);
+  }
+
   /**
-   * Sizes the drawing, and draws the numbers and the pointer around it.
+   * @param {number} left
+   * @param {number} top
+   */
+  #scrollTo(left, top) {
+    this.viewport.scrollTo(left, top);
+    this.#scrolledTo = { left: this.viewport.scrollLeft, top: this.viewport.scrollTop };
+  }
+
+  /**
+   * Takes `other` along when this board is scrolled by hand. Otherwise each follows its own focus.
+   * @param {BoardView} other
+   */
+  lead(other) {
+    this.viewport.addEventListener("scroll", () => {
+      const { scrollLeft: left, scrollTop: top } = this.viewport;
+      if (left === this.#scrolledTo.left && top === this.#scrolledTo.top) return;
+      this.#scrolledTo = { left, top };
+      other.#scrollTo(left, top);
+    });
+  }
+
+  /**
+   * Sizes the drawing, and puts the numbers and the pointer around it.
    * @param {Board} board
    */
   #drawSurround({ whole, shown: { top, left, rows, cols }, pointer }) {
-    // A board of many cells is scaled down more, so its numbers start out larger.
-    const size = Math.min(54, 14 + 1.7 * Math.max(rows, cols));
-    const gutter = size * (0.9 + 0.64 * String(whole.top + whole.rows - 1).length);
-    const header = size * (this.hasPointer ? 2.8 : 1.7);
-    const [width, height] = [gutter + cols * CELL + 4, header + rows * CELL + 4];
-    this.node.setAttribute("viewBox", `${-gutter} ${-header} ${width} ${height}`);
-    this.node.style.setProperty("--cells-wide", String(width / CELL));
-    this.node.style.setProperty("--aspect", String(width / height));
-    for (const node of [this.#window, this.#border]) {
-      node.setAttribute("width", String(cols * CELL));
-      node.setAttribute("height", String(rows * CELL));
-    }
-
-    /** @type {(at: number) => number} */
-    const middle = (at) => (at + 0.5) * CELL;
-    /** @type {(number: number, x: number, y: number, width: number) => SVGElement} */
-    const numeral = (number, x, y, width) => fittedText(String(number), { x, y, size, width });
-    this.#axes.replaceChildren(
-      ...Array.from({ length: rows }, (_, at) => numeral(top + at, -gutter / 2, middle(at), gutter)),
-      ...Array.from({ length: cols }, (_, at) => numeral(left + at, middle(at), -0.85 * size, 88)),
-    );
-
-    const pointed = pointer === null ? -1 : pointer - left;
-    this.#pointer.setAttribute("d", `M0 ${-1.6 * size}l${0.65 * size} ${-size}h${-1.3 * size}z`);
-    this.#pointer.style.transform = `translateX(${middle(pointed)}px)`;
-    this.#pointer.style.visibility = pointed >= 0 && pointed < cols ? "" : "hidden";
+    const digits = String(Math.max(whole.top + whole.rows, whole.left + whole.cols) - 1).length;
+    this.#board.style.setProperty("--rows", String(rows));
+    this.#board.style.setProperty("--cols", String(cols));
+    this.#board.style.setProperty("--digits", String(digits));
+    this.#window.setAttribute("viewBox", `0 0 ${cols * CELL} ${rows * CELL}`);
+    this.#window.setAttribute("aria-label", words.board(whole.rows, whole.cols));
+    this.#rowNumbers.replaceChildren(...numerals(top, rows, null));
+    this.#columnNumbers.replaceChildren(...numerals(left, cols, pointer));
   }
 
   /** @param {Cells} cells */

@@ -4,35 +4,39 @@
 
 const STEP_MS = 1100;
 const LONGEST_GLIDE_MS = 550;
-/** Up to this many columns, two boards fit side by side even on a phone. */
-const NARROW_BOARD = 4;
 /** Up to this many rows and columns, cells are large enough as they are. */
-const SMALL_BOARD = 7;
+const SMALL_BOARD = 4;
+/** In pixels. A board whose cells would be smaller starts out enlarged. */
+const LEGIBLE_CELL = 16;
 
 class Player {
   #scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
   #speed = /** @type {HTMLSelectElement} */ (byId("speed"));
-  /** Counts frames, which need not start at step 0. */
+  /** A place in `steps`, which need not start at step 0, and may skip to the end. */
   #index = 0;
   /** @type {number | undefined} Set while playing. */
   #timer;
 
-  /** @param {Replay} replay */
-  constructor({ sides, firstDifference }) {
-    this.sides = sides;
-    this.views = sides.map((side) => new SideView(side));
-    this.firstStep = sides[0].frames[0].step;
-    this.lastIndex = Math.max(...sides.map(({ frames }) => frames.length - 1));
-    this.differenceIndex = firstDifference === null ? Infinity : firstDifference - this.firstStep;
-    this.canJump = this.differenceIndex >= 0 && this.differenceIndex <= this.lastIndex;
+  /** @param {Page} page */
+  constructor({ sides, steps, firstDifference, lastStep }) {
+    const hasPointer = steps.some(({ frames }) => frames.some(({ board }) => board && board.pointer !== null));
+    this.views = sides.map((side) => new SideView(side, hasPointer));
+    this.steps = steps;
+    this.lastIndex = steps.length - 1;
+    this.firstDifference = firstDifference ?? Infinity;
+    this.differenceIndex = steps.findIndex((step) => step.number === firstDifference);
+    this.canJump = this.differenceIndex >= 0;
+    this.gameLength = lastStep === null ? `${steps[this.lastIndex].number}+` : String(lastStep);
 
     byId("sides").append(...this.views.map((view) => view.node));
+    byId("sides").classList.toggle("pair", sides.length > 1);
     this.#scrubber.max = String(this.lastIndex);
-    byId("position").style.minWidth = `${2 * String(this.firstStep + this.lastIndex).length + 2}ch`;
-    byId("jump").hidden = byId("jump-key").hidden = !this.canJump;
+    byId("position").style.minWidth = `${2 * this.gameLength.length + 2}ch`;
+    byId("jump").hidden = !this.canJump;
+    byId("jump-key").hidden = !this.canJump;
     if (this.canJump) {
-      byId("timeline").classList.add("parted");
-      byId("timeline").style.setProperty("--parting", String(this.differenceIndex / (this.lastIndex || 1)));
+      byId("timeline").classList.add("has-difference");
+      byId("timeline").style.setProperty("--difference", String(this.differenceIndex / (this.lastIndex || 1)));
     }
     this.seek(0);
   }
@@ -51,7 +55,8 @@ class Player {
   jumpToDifference() {
     if (!this.canJump) return;
     this.seek(this.differenceIndex);
-    document.querySelector(".difference, .differs")?.scrollIntoView({ block: "nearest", inline: "center" });
+    const mark = byId("sides").querySelector(".viewport:has(.difference), .differs");
+    mark?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   togglePlay() {
@@ -78,7 +83,8 @@ class Player {
   #setTimer(timer) {
     clearTimeout(this.#timer);
     this.#timer = timer;
-    const [button, isPlaying] = [byId("play"), timer !== undefined];
+    const button = byId("play");
+    const isPlaying = timer !== undefined;
     button.classList.toggle("playing", isPlaying);
     button.title = isPlaying ? words.pause : words.play;
     button.setAttribute("aria-label", button.title);
@@ -88,22 +94,24 @@ class Player {
 
   /** @param {number} index */
   #show(index) {
+    const { number, frames } = this.steps[index];
     // Gliding over several steps would show moves that nobody made.
-    const glideMs = Math.abs(index - this.#index) === 1 ? Math.min(LONGEST_GLIDE_MS, 0.7 * this.#stepMs) : 0;
+    const isNextDoor = Math.abs(number - this.steps[this.#index].number) === 1;
+    const glideMs = isNextDoor ? Math.min(LONGEST_GLIDE_MS, 0.7 * this.#stepMs) : 0;
     byId("sides").style.setProperty("--glide", `${glideMs}ms`);
     this.#index = index;
 
-    const frames = this.sides.map((side) => side.frames[Math.min(index, side.frames.length - 1)]);
-    const step = this.firstStep + index;
-    this.views.forEach((view, at) => {
-      const other = index >= this.differenceIndex ? frames[1 - at] : undefined;
-      view.show(frames[at], other, frames[at].step < step);
-    });
+    for (const [side, view] of this.views.entries()) {
+      const other = number >= this.firstDifference ? frames[1 - side] : undefined;
+      view.show(frames[side], other, index === this.lastIndex);
+    }
+    for (const view of this.views) view.reveal();
 
+    const latest = frames.find((frame) => frame.progress !== "endedEarlier");
     this.#scrubber.value = String(index);
-    this.#scrubber.setAttribute("aria-valuetext", frames.find((frame) => frame.step === step)?.moment ?? "");
+    this.#scrubber.setAttribute("aria-valuetext", latest?.moment ?? "");
     byId("timeline").style.setProperty("--played", String(index / (this.lastIndex || 1)));
-    byId("position").textContent = `${step} / ${this.firstStep + this.lastIndex}`;
+    byId("position").textContent = `${number} / ${this.gameLength}`;
     // A button that is really disabled would drop the keyboard's focus.
     for (const id of ["first", "back"]) byId(id).setAttribute("aria-disabled", String(index === 0));
     for (const id of ["forward", "last"]) byId(id).setAttribute("aria-disabled", String(index === this.lastIndex));
@@ -112,25 +120,32 @@ class Player {
 
 /**
  * Gives every board its tiles, which the data leaves out while they stay the same.
- * @param {Side} side
+ * @param {Step[]} steps
  */
-function restoreTiles({ frames }) {
-  /** @type {Tile[]} */
-  let tiles = [];
-  for (const { board } of frames) {
-    if (board) tiles = board.tiles ??= tiles;
+function restoreTiles(steps) {
+  /** @type {Tile[][]} */
+  const lastTiles = [];
+  for (const { frames } of steps) {
+    for (const [side, { board }] of frames.entries()) {
+      if (!board) continue;
+      board.tiles ??= lastTiles[side];
+      lastTiles[side] = board.tiles;
+    }
   }
 }
 
 /**
  * Whether the focused control has its own use for a key.
  * @param {KeyboardEvent} event
+ * @param {boolean} wasClicked A click leaves the focus on a control, but the keys still belong to the player.
  */
-function isTaken({ target, key }) {
+function isTaken({ target, key }, wasClicked) {
   if (!(target instanceof HTMLElement)) return false;
-  if (target.matches("select, textarea")) return true;
-  if (target.matches("button")) return key === " ";
-  return target.matches(".viewport, .table") && key.startsWith("Arrow");
+  if (target.matches("textarea")) return true;
+  if (wasClicked) return false;
+  if (target.matches("select")) return true;
+  if (target.matches("button, summary")) return key === " ";
+  return target.matches(".viewport, .table, .output") && key.startsWith("Arrow");
 }
 
 /** @param {Player} player */
@@ -162,42 +177,46 @@ function connectControls(player) {
     "+": () => player.changeSpeed(1),
     "=": () => player.changeSpeed(1),
   };
+  let wasClicked = false;
+  document.addEventListener("pointerdown", () => (wasClicked = true));
   document.addEventListener("keydown", (event) => {
+    if (event.key === "Tab") wasClicked = false;
     const action = keys[event.key] ?? keys[event.code];
-    if (!action || event.ctrlKey || event.metaKey || event.altKey || isTaken(event)) return;
+    if (!action || event.ctrlKey || event.metaKey || event.altKey || isTaken(event, wasClicked)) return;
     event.preventDefault();
+    // Some browsers would still press a focused button when Space comes up.
+    if (event.key === " " && event.target instanceof HTMLButtonElement) event.target.blur();
     action();
   });
 }
 
 /**
- * Lays the sides out for the board's size, and lets a large board be enlarged and scrolled.
+ * Lets a large board be enlarged, and does so at once if it is too small to read.
  * @param {Player} player
  */
-function arrangeBoards({ sides, views }) {
-  const { rows = 0, cols = Infinity } = sides[0].frames[0].board?.shown ?? {};
-  byId("sides").classList.toggle("pair", sides.length > 1);
-  byId("sides").classList.toggle("narrow", cols <= NARROW_BOARD);
-  byId("zoom").hidden = rows === 0 || Math.max(rows, cols) <= SMALL_BOARD;
-  byId("zoom").addEventListener("click", () => {
-    byId("zoom").setAttribute("aria-pressed", String(byId("sides").classList.toggle("zoomed")));
-  });
-  for (const { viewport } of views) {
-    viewport.addEventListener("scroll", () => {
-      for (const view of views) {
-        if (Math.abs(view.viewport.scrollLeft - viewport.scrollLeft) >= 1) view.viewport.scrollLeft = viewport.scrollLeft;
-      }
-    });
+function connectZoom({ steps, views }) {
+  const toggleZoom = () => {
+    const isZoomed = byId("sides").classList.toggle("zoomed");
+    byId("zoom").setAttribute("aria-pressed", String(isZoomed));
+    for (const view of views) view.reveal();
+  };
+  const shown = steps[0].frames[0].board?.shown;
+  byId("zoom").hidden = !shown || Math.max(shown.rows, shown.cols) <= SMALL_BOARD;
+  byId("zoom").addEventListener("click", toggleZoom);
+  if (shown && views[0].board.cellSize < LEGIBLE_CELL) toggleZoom();
+  if (views.length === 2) {
+    views[0].board.lead(views[1].board);
+    views[1].board.lead(views[0].board);
   }
 }
 
 function start() {
-  /** @type {Replay} */
-  const replay = JSON.parse(byId("data").textContent);
-  replay.sides.forEach(restoreTiles);
-  showSurroundings(replay);
-  const player = new Player(replay);
-  arrangeBoards(player);
+  /** @type {Page} */
+  const page = JSON.parse(byId("data").textContent);
+  restoreTiles(page.steps);
+  showSurroundings(page);
+  const player = new Player(page);
+  connectZoom(player);
   connectControls(player);
 }
 
