@@ -3,19 +3,14 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { button, casePath, dataOf, open, pageWith, replayPage, shownStep, texts } from "./harness.mjs";
 
-const file = replayPage("fishing-king", "dense-6x9");
-const { frames } = dataOf(file).sides[0];
-const lastStep = frames.at(-1).step;
+const file = await replayPage("fishing-king", "dense-6x9");
+const { steps, lastStep } = dataOf(file);
+const frames = steps.map((step) => step.frames[0]);
 /** A little more than a step takes at normal speed. */
 const ONE_STEP_MS = 1150;
 
 /** Time passes on this page only when the test says so. */
-async function openWithStoppedClock() {
-  const page = await open(file);
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
-  return page;
-}
+const openWithStoppedClock = () => open(file, { stopClock: true });
 
 test("the buttons step, and the story follows", async () => {
   const page = await open(file);
@@ -23,8 +18,8 @@ test("the buttons step, and the story follows", async () => {
     await button(page, name).click();
     assert.equal(await shownStep(page), step, name);
     assert.deepEqual(await texts(page, ".moment"), [frames[step].moment]);
-    assert.deepEqual(await texts(page, ".narration li"), frames[step].narration);
-    assert.deepEqual(await texts(page, ".facts dd"), frames[step].facts.map(([, value]) => value));
+    assert.deepEqual(await texts(page, ".narration li:not(.fold)"), frames[step].narration);
+    assert.deepEqual(await texts(page, ".facts dd"), frames[step].facts.map((fact) => fact.value));
     assert.equal(await page.locator(".token").count(), frames[step].board.tokens.length);
     assert.equal(await page.locator(".ending").isVisible(), step === lastStep);
   }
@@ -79,7 +74,29 @@ test("by keyboard: change speed, play, and pause by stepping", async () => {
   assert.equal(await shownStep(page), 2);
 });
 
-test("a focused control keeps its own keys", async () => {
+test("after a click on any control, Space plays", async () => {
+  for (const control of ["#forward", "#zoom", "#copy", "#speed"]) {
+    const page = await openWithStoppedClock();
+    await page.locator(control).click();
+    if (control === "#speed") await page.keyboard.press("Escape");
+    const step = await shownStep(page);
+    await page.keyboard.press("Space");
+    await page.clock.runFor(ONE_STEP_MS);
+    assert.equal(await shownStep(page), step + 2, control);
+  }
+});
+
+test("a long story is folded, and opens to tell of every shark", async () => {
+  const page = await open(file);
+  await page.keyboard.press("ArrowRight");
+  const told = page.locator(".narration li:not(.fold):visible");
+  assert.ok((await told.count()) <= 12);
+  await page.locator(".narration summary").click();
+  const sharks = frames[0].board.tokens.length;
+  assert.equal(await told.filter({ hasText: /swims|rests|catches/ }).count(), sharks);
+});
+
+test("a control that the keyboard reached keeps its own keys", async () => {
   const page = await openWithStoppedClock();
   await button(page, "Next step").press("Space");
   await page.getByRole("textbox", { name: "Input" }).press("End");
@@ -118,7 +135,7 @@ for (const hasClipboard of [true, false]) {
 }
 
 test("an input that is cut says so, and is not offered for copying", async () => {
-  const page = await open(pageWith({ inputIsCut: true }));
+  const page = await open(await pageWith({ inputIsCut: true }));
   assert.match(await page.getByRole("status").textContent(), /only the beginning/);
   assert.equal(await button(page, "Copy").count(), 0);
 });
