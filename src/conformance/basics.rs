@@ -88,10 +88,10 @@ pub fn mistakes_replay_and_visibly_differ<G: Complete>() {
     for form in 0..game.form_count() {
         let exposes = |input: &&String| play(&game, &[form], input) != play(&game, &[], input);
         let specimen = game.specimen(game.plan().inputs.iter().find(exposes).unwrap()).unwrap();
-        let parting = view::Parting::find(&*specimen, &[form]).unwrap();
+        let difference = view::FirstDifference::find(&*specimen, &[form]).unwrap();
         for lang in [Lang::En, Lang::Ko] {
             let mut sheet = view::Sheet::new(Style::of(lang));
-            parting.draw(&mut sheet, &game.legend());
+            difference.draw(&mut sheet, &game.legend());
             let text = anstream::adapter::strip_str(&sheet.finish()).to_string();
             assert!(text.lines().all(|line| textwrap::core::display_width(line) <= 80), "{text}");
         }

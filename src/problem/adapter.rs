@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use super::plan::Plan;
-use super::replay::Replay;
+use super::replay::GameCursor;
 use super::{Builtin, Case, Cursor, FormId, Lesson, Origin, Prediction, Problem, Specimen};
 use crate::fault::Fault;
 use crate::game::{
@@ -225,7 +225,7 @@ impl<G: Complete> Specimen for Parsed<G> {
 
     fn replay(&self, forms: &[FormId], sentences: usize) -> Box<dyn Cursor + '_> {
         let (play, cap) = self.play(forms);
-        Box::new(Replay::new(&self.input, play, cap, sentences))
+        Box::new(GameCursor::new(&self.input, play, cap, sentences))
     }
 
     fn extent(&self) -> Text {

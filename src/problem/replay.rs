@@ -35,7 +35,7 @@ pub trait Cursor {
     fn events_played(&self) -> u64;
 }
 
-pub(super) struct Replay<'a, G: Complete> {
+pub(super) struct GameCursor<'a, G: Complete> {
     input: &'a G::Input,
     play: Play<'a, G>,
     cap: u64,
@@ -43,7 +43,7 @@ pub(super) struct Replay<'a, G: Complete> {
     events_played: u64,
 }
 
-impl<'a, G: Complete> Replay<'a, G> {
+impl<'a, G: Complete> GameCursor<'a, G> {
     pub fn new(input: &'a G::Input, play: Play<'a, G>, cap: u64, sentences: usize) -> Self {
         Self { input, play, cap, step_events: Abridged::new(sentences), events_played: 0 }
     }
@@ -53,7 +53,7 @@ impl<'a, G: Complete> Replay<'a, G> {
     }
 }
 
-impl<G: Complete> Cursor for Replay<'_, G> {
+impl<G: Complete> Cursor for GameCursor<'_, G> {
     fn advance(&mut self) -> bool {
         if self.has_ended() {
             return false;

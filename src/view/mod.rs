@@ -5,21 +5,21 @@ mod cells;
 mod diagnosis;
 mod docket;
 mod fault;
+mod first_difference;
 pub mod json;
+mod lockstep;
 mod output;
 pub mod page;
-mod parting;
 mod picture;
 mod replay;
 mod report;
 mod sheet;
-mod sides;
 mod symptom;
 
 pub use catalogue::{game_list, game_manual};
 pub use docket::Docket;
 pub use fault::{fault, input_error, input_note, note};
-pub use parting::Parting;
+pub use first_difference::FirstDifference;
 pub use replay::Replay;
 pub use report::{Checked, heading, not_built};
 #[cfg(test)]

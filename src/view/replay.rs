@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 
 use serde_json::json;
 
+use super::first_difference::{self, FirstDifference, OFFICIAL, SENTENCES};
+use super::lockstep::{Finish, Lockstep};
 use super::output::{output_lines, printed, without_output};
-use super::parting::{self, OFFICIAL, Parting, SENTENCES};
 use super::picture::{Panel, draw};
 use super::sheet::{FAINT, NOTICE, STRONG, Sheet, Style, WIDTH, wrapped};
-use super::sides::{Finish, Sides};
 use crate::problem::{Builtin, FormId, Frame, Prediction, Specimen};
 use crate::text::{Text, text};
 
@@ -35,15 +35,15 @@ impl<'a> Replay<'a> {
         Self { game, specimen, forms, from: None, to: None }
     }
 
-    pub(super) fn sides(&self) -> Sides<'a> {
-        Sides::new(self.specimen, self.forms, SENTENCES)
+    pub(super) fn sides(&self) -> Lockstep<'a> {
+        Lockstep::new(self.specimen, self.forms, SENTENCES)
     }
 
     pub(super) fn first_difference(&self) -> Option<u64> {
         if self.forms.is_empty() {
             return None;
         }
-        Parting::find(self.specimen, self.forms).map(|difference| difference.step())
+        FirstDifference::find(self.specimen, self.forms).map(|difference| difference.step())
     }
 
     /// The steps asked for; else `length` of them, from the start or from just before a late `difference`.
@@ -58,7 +58,7 @@ impl<'a> Replay<'a> {
 
     /// What each side's answer is called.
     pub(super) fn answer_titles(&self) -> [Text; 2] {
-        [Text::new("Answer", "정답"), parting::mistaken_title(self.forms)]
+        [Text::new("Answer", "정답"), first_difference::mistaken_title(self.forms)]
     }
 
     /// Where the sides first differ, if there are two.
@@ -115,10 +115,10 @@ impl<'a> Replay<'a> {
         sheet.gap();
         sheet.lines(0, [heading]);
         if let [official, mistaken] = frames {
-            let title = parting::mistaken_title(self.forms);
-            parting::narrate_differences(sheet, official, mistaken, &title);
+            let title = first_difference::mistaken_title(self.forms);
+            first_difference::narrate_differences(sheet, official, mistaken, &title);
             let [left, right] = Panel::pair(official, mistaken, is_first_difference);
-            sheet.flow(4, &draw(style, &[left.titled(OFFICIAL), right.titled(title)], parting::SPAN));
+            sheet.flow(4, &draw(style, &[left.titled(OFFICIAL), right.titled(title)], first_difference::SPAN));
         } else {
             for sentence in &latest.narration {
                 sheet.say(2, sentence);

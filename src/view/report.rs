@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::sheet::{BAD, FAINT, GOOD, NOTICE, STRONG, Sheet, Style, excerpt, padded, widest};
-use super::{Parting, Replay, diagnosis, symptom};
+use super::{FirstDifference, Replay, diagnosis, symptom};
 use crate::fault::Warning;
 use crate::game::Limits;
 use crate::hunt::{Failure, Match, Report, Verdict};
@@ -208,9 +208,9 @@ impl Checked<'_> {
         sheet.gap();
         diagnosis::draw(sheet, diagnosis);
         if !forms.is_empty() {
-            if let Some(parting) = Parting::find(&*specimen, forms) {
+            if let Some(difference) = FirstDifference::find(&*specimen, forms) {
                 sheet.gap();
-                parting.draw(sheet, &game.legend());
+                difference.draw(sheet, &game.legend());
             }
         } else if let Some(story) =
             is_wrong_answer.then(|| narration(sheet.style, &Replay::whole(game, &*specimen, &[]))).flatten()

@@ -7,7 +7,7 @@ mod recording;
 use data::{Findings, Mistake, Output, Page, Side, in_language, to_json};
 use recording::Recording;
 
-use super::parting::{OFFICIAL, mistaken_title};
+use super::first_difference::{OFFICIAL, mistaken_title};
 use super::replay::{CHOOSE_STEPS, Replay, left_out};
 use crate::text::{Lang, Text, clipped};
 

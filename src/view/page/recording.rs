@@ -6,9 +6,9 @@ use super::data::{self, Labelled, Progress, Step, in_language, to_json};
 use crate::game::{Board, Cell, Tile};
 use crate::problem::Frame;
 use crate::text::Lang;
+use crate::view::lockstep::{Finish, Lockstep};
 use crate::view::picture::Panel;
 use crate::view::replay::{LEAD_IN, Replay};
-use crate::view::sides::{Finish, Sides};
 
 /// With the input, the outputs and the script, this keeps a page under 5 MB.
 const STEP_BYTES: usize = 3_200_000;
@@ -51,7 +51,7 @@ impl Recording {
 }
 
 struct Recorder<'a> {
-    sides: Sides<'a>,
+    sides: Lockstep<'a>,
     first_difference: Option<u64>,
     /// Steps up to this one are wanted, however slow they are to play.
     needed: u64,
@@ -65,7 +65,7 @@ struct Recorder<'a> {
 impl<'a> Recorder<'a> {
     fn new(replay: &Replay<'a>, first_difference: Option<u64>, lang: Lang) -> Self {
         Self {
-            sides: Sides::new(replay.specimen, replay.forms, SENTENCES),
+            sides: Lockstep::new(replay.specimen, replay.forms, SENTENCES),
             first_difference,
             needed: replay.to.or(first_difference).unwrap_or(0),
             lang,

@@ -6,7 +6,7 @@ use crate::problem::{Cursor, FormId, Frame, Prediction, Specimen};
 /// that nobody asked for.
 const SPARE_EVENTS: u64 = 4_000_000;
 
-pub struct Sides<'a> {
+pub struct Lockstep<'a> {
     specimen: &'a dyn Specimen,
     /// Each side's mistakes: none, and then perhaps some.
     rules: Vec<&'a [FormId]>,
@@ -23,7 +23,7 @@ pub struct Finish {
     pub endings: Vec<Prediction>,
 }
 
-impl<'a> Sides<'a> {
+impl<'a> Lockstep<'a> {
     pub fn new(specimen: &'a dyn Specimen, forms: &'a [FormId], sentences: usize) -> Self {
         let mut rules: Vec<&[FormId]> = vec![&[]];
         if !forms.is_empty() {

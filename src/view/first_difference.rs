@@ -23,14 +23,14 @@ pub(super) fn mistaken_title(forms: &[FormId]) -> Text {
     }
 }
 
-pub struct Parting {
+pub struct FirstDifference {
     before: Option<Frame>,
     official: Frame,
     mistaken: Frame,
     title: Text,
 }
 
-impl Parting {
+impl FirstDifference {
     pub fn find(specimen: &dyn Specimen, forms: &[FormId]) -> Option<Self> {
         let mut right = specimen.replay(&[], SENTENCES);
         let mut wrong = specimen.replay(forms, SENTENCES);
