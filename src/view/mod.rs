@@ -12,6 +12,7 @@ mod output;
 pub mod page;
 mod picture;
 mod replay;
+mod replay_json;
 mod report;
 mod sheet;
 mod symptom;

@@ -3,8 +3,6 @@
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
-use serde_json::json;
-
 use super::first_difference::{self, FirstDifference, OFFICIAL, SENTENCES};
 use super::lockstep::{Finish, Lockstep};
 use super::output::{output_lines, printed, without_output};
@@ -141,33 +139,6 @@ impl<'a> Replay<'a> {
             sheet.say(0, &note);
         }
         sheet.finish()
-    }
-
-    /// One event a line, then a line for each side's ending.
-    pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (mut sides, steps) = (self.sides(), self.from.unwrap_or(0)..=self.to.unwrap_or(u64::MAX));
-        let names = ["official", "mistaken"];
-        for step in 1_u64.. {
-            let (mut moved, mut written) = (false, Ok(()));
-            for (cursor, rules) in sides.cursors.iter_mut().zip(names) {
-                moved |= match steps.contains(&step) {
-                    false => cursor.advance(),
-                    true => cursor.advance_with(&mut |mut event| {
-                        (event["step"], event["rules"]) = (step.into(), rules.into());
-                        written = std::mem::replace(&mut written, Ok(())).and_then(|()| writeln!(out, "{event}"));
-                    }),
-                };
-            }
-            written?;
-            if !moved {
-                break;
-            }
-        }
-        for (frame, rules) in sides.frames().into_iter().zip(names) {
-            let output = if let Some(Prediction::Prints(output)) = frame.ending { Some(output) } else { None };
-            writeln!(out, "{}", json!({"type": "answer", "step": frame.step, "rules": rules, "output": output}))?;
-        }
-        Ok(())
     }
 }
 
