@@ -35,7 +35,7 @@ test("the keys step, and stop at both ends", async () => {
 });
 
 test("the slider can be dragged, and an arrow key moves it only once", async () => {
-  const page = await open(file);
+  const page = await open(file, { fromDisk: true });
   const slider = page.getByRole("slider", { name: "Step" });
   const { x, y, width, height } = await slider.boundingBox();
   await page.mouse.move(x + 8, y + height / 2);
@@ -121,7 +121,7 @@ test("tokens glide over one step, but not over several, nor when motion is reduc
 
 for (const hasClipboard of [true, false]) {
   test(`the input is copied ${hasClipboard ? "with" : "without"} the clipboard API`, async () => {
-    const page = await open(file);
+    const page = await open(file, { fromDisk: true });
     if (!hasClipboard) await page.evaluate(() => delete Navigator.prototype.clipboard);
     await page.locator("h1").selectText();
     await page.keyboard.press("ControlOrMeta+C");

@@ -171,9 +171,8 @@ for (const game of games) {
     await assertEachMistake(game, exposed, PHONE);
   });
 
-  test(`${game}: a long game ends with its answer, alone and beside each mistake`, async (t) => {
+  test(`${game}: a long game ends with its answer, alone and beside each mistake`, async () => {
     const long = await longGame(game);
-    t.diagnostic(`${long.lastStep} steps`);
     const page = await assertPageIsRight(long, PHONE);
     assert.equal(await sidewaysScroll(page), 0);
     assert.doesNotMatch(await page.locator("#legend").textContent(), /[←↑→↓]|(^|\s)\.[\s:]/, "the terminal's legend");

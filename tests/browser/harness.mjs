@@ -1,4 +1,4 @@
-// Makes pages with the real binary, and opens them from disk in a real Chromium.
+// Makes pages with the real binary, and opens them in a real Chromium.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -66,7 +66,7 @@ export function casePath(game, name) {
 
 /** Runs banrye, away from the user's own files, and returns what it printed. */
 export async function banrye(args, { lang = "en", status = 0 } = {}) {
-  const env = { ...process.env, XDG_CACHE_HOME: scratch, XDG_DATA_HOME: scratch, XDG_STATE_HOME: scratch };
+  const env = { ...process.env, XDG_CACHE_HOME: scratch };
   const { code, stdout, stderr } = await new Promise((finish) => {
     const done = (error, stdout, stderr) => finish({ code: error ? error.code : 0, stdout, stderr });
     execFile(BANRYE, [...args, "--lang", lang], { cwd: scratch, env, maxBuffer: Infinity }, done);
@@ -103,11 +103,14 @@ export async function pageWith(changes) {
   return scratchFile(`${++pagesMade}.html`, readFileSync(file, "utf8").replace(DATA_BLOCK, () => json));
 }
 
-export async function open(file, { viewport = DESKTOP.viewport, reducedMotion = "reduce", stopClock = false } = {}) {
+/** Loading from disk costs far more than handing a tab the file's text, so only some tests ask for it. */
+export async function open(file, options = {}) {
+  const { viewport = DESKTOP.viewport, reducedMotion = "reduce", stopClock = false, fromDisk = stopClock } = options;
   const tab = stopClock ? stoppedTab : usualTab;
   if (tab.viewportSize().width !== viewport.width) await tab.setViewportSize(viewport);
   await tab.emulateMedia({ reducedMotion, colorScheme: "light" });
-  await tab.goto(pathToFileURL(file).href);
+  if (fromDisk) await tab.goto(pathToFileURL(file).href);
+  else await tab.setContent(readFileSync(file, "utf8"));
   return tab;
 }
 

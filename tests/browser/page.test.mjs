@@ -76,7 +76,7 @@ test("a file's name and a program's output stay text", async () => {
   const name = "<img src=x onerror=injected=1>.py";
   const output = "</script><script>injected=1</script><!--{{script}}";
   const source = scratchFile(name, `print(${JSON.stringify(output)})\n`);
-  const page = await open(await makePage(["check", "fishing-king", source, "--no-explain"], { status: 1 }));
+  const page = await open(await makePage(["check", "fishing-king", source, "--no-explain"], { status: 1 }), { fromDisk: true });
   const shown = await page.locator("body").innerText();
   assert.ok(shown.includes(name), shown);
   assert.ok(shown.includes(output), shown);

@@ -20,7 +20,9 @@ const SCRIPT: &str = concat!(
     include_str!("player.js"),
 );
 
-const INPUT_CHARACTERS: usize = 400_000;
+const INPUT_BYTES: usize = 400_000;
+/// What is shown of a longer input, which could not be copied and run in any case.
+const INPUT_GLIMPSE: usize = 2000;
 
 /// The page of `banrye replay`.
 pub fn of_replay(replay: &Replay, lang: Lang) -> String {
@@ -54,12 +56,13 @@ fn play(replay: &Replay, advice: &Text, lang: Lang) -> Page {
     }
 
     let input = replay.specimen.to_string();
+    let input_is_cut = input.len() > INPUT_BYTES;
     Page {
         title: replay.game.title().get(lang).to_owned(),
         subtitle: replay.specimen.extent().get(lang).to_owned(),
         legend: replay.game.page_legend().get(lang).to_owned(),
-        input: clipped(&input, INPUT_CHARACTERS),
-        input_is_cut: input.len() > INPUT_CHARACTERS,
+        input: if input_is_cut { clipped(&input, INPUT_GLIMPSE) } else { input },
+        input_is_cut,
         findings: Findings::default(),
         step_notes: in_language(&step_notes, lang),
         first_difference,
