@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use super::plan::Plan;
-use super::replay::Replay;
+use super::replay::GameCursor;
 use super::{Builtin, Case, Cursor, FormId, Lesson, Origin, Prediction, Problem, Specimen};
 use crate::fault::Fault;
 use crate::game::{
@@ -155,6 +155,10 @@ impl<G: Complete> Builtin for Adapter<G> {
         G::LEGEND
     }
 
+    fn page_legend(&self) -> Text {
+        G::PAGE_LEGEND
+    }
+
     fn lessons(&self) -> &[Lesson] {
         &self.lessons
     }
@@ -206,6 +210,9 @@ impl<G: Complete> fmt::Display for Parsed<G> {
 
 impl<G: Complete> Specimen for Parsed<G> {
     fn predict(&self, forms: &[FormId]) -> Prediction {
+        if forms.is_empty() {
+            return Prediction::Prints(printed(&G::solve_input(&self.input)));
+        }
         let (mut play, cap) = self.play(forms);
         G::hurry(&mut play, cap);
         outcome(&play)
@@ -218,7 +225,7 @@ impl<G: Complete> Specimen for Parsed<G> {
 
     fn replay(&self, forms: &[FormId], sentences: usize) -> Box<dyn Cursor + '_> {
         let (play, cap) = self.play(forms);
-        Box::new(Replay::new(&self.input, play, cap, sentences))
+        Box::new(GameCursor::new(&self.input, play, cap, sentences))
     }
 
     fn extent(&self) -> Text {

@@ -131,7 +131,7 @@ impl Layout {
     fn drop_scratch_pair(&mut self) {
         let is_scratch = |fixed: &Fixed| fixed.path.ends_with("input.txt") || fixed.path.ends_with("in.txt");
         let has_other_pairs = self.fixed.iter().any(|fixed| fixed.answer.is_some() && !is_scratch(fixed));
-        if has_other_pairs || self.reference.is_some() {
+        if has_other_pairs || !self.references.is_empty() {
             self.fixed.retain(|fixed| !is_scratch(fixed));
         }
     }
