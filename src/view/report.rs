@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use super::page::{self, Extras};
+use super::difference::{Difference, Spot, excerpt_around};
 use super::sheet::{BAD, FAINT, GOOD, NOTICE, STRONG, Sheet, Style, excerpt, padded, widest};
-use super::{Parting, Replay, diagnosis, symptom};
+use super::{FirstDifference, Replay, diagnosis, symptom};
 use crate::fault::Warning;
 use crate::game::Limits;
-use crate::hunt::{Failure, Match, Report, Verdict};
+use crate::hunt::{Failure, Match, Report, Trial, Verdict};
 use crate::problem::{Builtin, FormId, Origin, Problem, Specimen};
-use crate::text::{Lang, Text, clipped, counted, text};
+use crate::text::{Text, clipped, counted, text};
 
 /// An input with more lines or bytes than these is summarised.
 const INPUT_LINES: usize = 40;
@@ -66,19 +66,7 @@ impl Checked<'_> {
         sheet.finish()
     }
 
-    /// The replay of the counterexample, if there is one and its problem is a game.
-    pub fn page(&self, lang: Lang) -> Option<String> {
-        let (failure, (game, specimen, forms)) = (self.report.failure.as_ref()?, self.replayable()?);
-        let (case, run) = (&failure.trial.case, &failure.trial.run);
-        let results =
-            vec![(EXPECTED, case.expected.clone()), (PRINTED, String::from_utf8_lossy(&run.stdout).into_owned())];
-        let named = failure.diagnosis.as_ref().filter(|diagnosis| diagnosis.matching != Match::None);
-        let notes = self.symptom(failure).into_iter().chain(named.map(diagnosis::evidence)).collect();
-        let extras = Extras { program: Some(self.program.to_owned()), results, notes };
-        Some(page::render(&Replay::whole(game, &*specimen, forms), &extras, lang))
-    }
-
-    fn replayable(&self) -> Option<Replayable<'_>> {
+    pub(super) fn replayable(&self) -> Option<Replayable<'_>> {
         let (game, failure) = (self.problem.builtin()?, self.report.failure.as_ref()?);
         let forms = failure.diagnosis.as_ref().map_or(&[][..], |diagnosis| &diagnosis.forms);
         Some((game, game.specimen(&failure.trial.case.input)?, forms))
@@ -177,21 +165,7 @@ impl Checked<'_> {
         }
         sheet.gap();
 
-        let stdout = String::from_utf8_lossy(&trial.run.stdout);
-        let stderr = trial.run.stderr.lines().rev().take(OUTPUT_LINES).collect::<Vec<_>>().into_iter().rev();
-        let stderr = crate::text::joined(stderr, "\n");
-        let mut rows = vec![(EXPECTED, &*trial.case.expected)];
-        rows.extend((trial.verdict == Verdict::WrongAnswer || !stdout.is_empty()).then_some((PRINTED, &*stdout)));
-        rows.extend(
-            ((trial.verdict != Verdict::WrongAnswer || stdout.is_empty()) && !stderr.is_empty())
-                .then_some((Text::same("stderr"), &*stderr)),
-        );
-        let width = widest(&Vec::from_iter(rows.iter().map(|(label, _)| style.word(label)))) + 2;
-        for (label, text) in rows {
-            let nothing = vec![style.inked(FAINT, &Text::new("(nothing)", "(없음)"))];
-            let lines = if text.trim().is_empty() { nothing } else { excerpt(style, text.trim_end(), OUTPUT_LINES) };
-            sheet.beside(2, &padded(&style.inked(STRONG, &label), width), &lines);
-        }
+        outputs(sheet, trial);
         if let Some(symptom) = self.symptom(failure) {
             sheet.gap();
             sheet.say(0, &symptom);
@@ -221,9 +195,9 @@ impl Checked<'_> {
         sheet.gap();
         diagnosis::draw(sheet, diagnosis);
         if !forms.is_empty() {
-            if let Some(parting) = Parting::find(&*specimen, forms) {
+            if let Some(difference) = FirstDifference::find(&*specimen, forms) {
                 sheet.gap();
-                parting.draw(sheet, &game.legend());
+                difference.draw(sheet, &game.legend());
             }
         } else if let Some(story) =
             is_wrong_answer.then(|| narration(sheet.style, &Replay::whole(game, &*specimen, &[]))).flatten()
@@ -264,8 +238,38 @@ impl Checked<'_> {
     }
 }
 
-const EXPECTED: Text = Text::new("expected", "정답");
-const PRINTED: Text = Text::new("printed", "출력");
+pub(super) const EXPECTED: Text = Text::new("expected", "정답");
+pub(super) const PRINTED: Text = Text::new("printed", "출력");
+
+/// The answer and what the program printed, each around their first difference, and its stderr.
+fn outputs(sheet: &mut Sheet, trial: &Trial) {
+    let style = sheet.style;
+    let is_wrong_answer = trial.verdict == Verdict::WrongAnswer;
+    let stdout = String::from_utf8_lossy(&trial.run.stdout);
+    let shown = |text: &str, spot: Spot| {
+        if text.trim().is_empty() {
+            return vec![style.inked(FAINT, &Text::new("(nothing)", "(없음)"))];
+        }
+        excerpt_around(style, text.trim_end(), spot, OUTPUT_LINES)
+    };
+
+    let difference = Difference::between(&trial.case.expected, &stdout);
+    let mut rows = vec![(EXPECTED, shown(&trial.case.expected, difference.expected))];
+    if is_wrong_answer || !stdout.is_empty() {
+        rows.push((PRINTED, shown(&stdout, difference.printed)));
+    }
+    let stderr: Vec<&str> = trial.run.stderr.lines().collect();
+    if !stderr.is_empty() && (!is_wrong_answer || stdout.is_empty()) {
+        let end = stderr[stderr.len().saturating_sub(OUTPUT_LINES)..].join("\n");
+        rows.push((Text::same("stderr"), shown(&end, Spot::default())));
+    }
+
+    let labels: Vec<String> = rows.iter().map(|(label, _)| style.word(label)).collect();
+    let width = widest(&labels) + 2;
+    for (label, lines) in rows {
+        sheet.beside(2, &padded(&style.inked(STRONG, &label), width), &lines);
+    }
+}
 
 /// The whole official game, if it is short.
 fn narration(style: Style, replay: &Replay) -> Option<String> {

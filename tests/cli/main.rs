@@ -8,6 +8,7 @@ mod commands;
 mod folders;
 mod home;
 mod readme;
+mod released;
 mod runaways;
 mod saved;
 mod warm;
