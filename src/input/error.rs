@@ -20,8 +20,9 @@ impl InputError {
     /// `span` counts bytes of `text`, which need not be UTF-8.
     #[cold]
     pub(crate) fn new(line: u64, text: &[u8], span: Range<usize>, message: Text) -> Self {
-        let [before, marked, after] =
-            [&text[..span.start], &text[span.clone()], &text[span.end..]].map(String::from_utf8_lossy);
+        let before = String::from_utf8_lossy(&text[..span.start]);
+        let marked = String::from_utf8_lossy(&text[span.clone()]);
+        let after = String::from_utf8_lossy(&text[span.end..]);
         let span = before.len()..before.len() + marked.len();
         Self(Box::new(Details { line, text: [before, marked, after].concat(), span, message }))
     }

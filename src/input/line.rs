@@ -1,9 +1,12 @@
 use std::ops::Range;
 
-use super::reader::Notes;
+use super::notes::Notes;
 use super::split::{field_from, fields, integer};
 use super::{Field, InputError};
 use crate::text::{Text, clipped, text};
+
+/// No number of this many digits overflows an `i64`.
+const SAFE_DIGITS: usize = 18;
 
 /// One line of an input, read a field at a time.
 pub struct Line<'a> {
@@ -31,22 +34,26 @@ impl Line<'_> {
     #[inline(always)]
     fn tidy_number(&mut self) -> Option<i64> {
         let start = self.field.end + usize::from(self.text.get(self.field.end) == Some(&b' '));
-        let (mut end, mut value) = (start, 0_i64);
+        let mut end = start;
+        let mut value = 0_i64;
         while let Some(digit @ b'0'..=b'9') = self.text.get(end) {
-            (end, value) = (end + 1, value.wrapping_mul(10).wrapping_add(i64::from(digit - b'0')));
+            value = value.wrapping_mul(10).wrapping_add(i64::from(digit - b'0'));
+            end += 1;
         }
-        let is_tidy = (1..=18).contains(&(end - start)) && matches!(self.text.get(end), None | Some(b' '));
-        is_tidy.then(|| {
-            self.field = start..end;
-            value
-        })
+        let fits = (1..=SAFE_DIGITS).contains(&(end - start));
+        let ends_tidily = matches!(self.text.get(end), None | Some(b' '));
+        if !(fits && ends_tidily) {
+            return None;
+        }
+        self.field = start..end;
+        Some(value)
     }
 
     #[cold]
     fn out_of_range(&mut self, field: Field, value: i64) -> Result<(), InputError> {
         if field.accepts(value) {
-            let (number, text, span) = (self.number, self.text, self.field.clone());
-            self.notes.past_the_judge(|| InputError::new(number, text, span, field.past_the_judge(value)))
+            let note = || InputError::new(self.number, self.text, self.field.clone(), field.past_the_judge(value));
+            self.notes.past_the_judge(note)
         } else if field.is_too_much_for_us(value) {
             Err(self.error(field.past_us()))
         } else {
@@ -104,9 +111,11 @@ impl Line<'_> {
     #[cold]
     fn expected(&self, wanted: &Text) -> InputError {
         let found = clipped(&String::from_utf8_lossy(&self.text[self.field.clone()]), 24);
-        self.error(match found.as_str() {
-            "" => text!("expected {wanted}, but the line ends here", "{wanted} 자리인데 줄이 끝났습니다", wanted),
-            _ => text!("expected {wanted}, found `{found}`", "{wanted} 자리에 `{found}` 값이 있습니다", wanted),
-        })
+        let message = if found.is_empty() {
+            text!("expected {wanted}, but the line ends here", "{wanted} 자리인데 줄이 끝났습니다", wanted)
+        } else {
+            text!("expected {wanted}, found `{found}`", "{wanted} 자리에 `{found}` 값이 있습니다", wanted)
+        };
+        self.error(message)
     }
 }

@@ -34,7 +34,9 @@ impl<'a> Lines<'a> {
     pub fn skip(&mut self, bytes: usize, lines: u64) {
         self.unread.start += bytes;
         self.number += lines;
-        self.after_cr &= bytes == 0;
+        if bytes > 0 {
+            self.after_cr = false;
+        }
     }
 
     /// Takes back the `line` that was just handed out.
@@ -49,7 +51,8 @@ impl<'a> Lines<'a> {
         let mut searched = 0;
         loop {
             self.skip_lf_after_cr();
-            let (start, unread) = (self.unread.start, self.unread());
+            let start = self.unread.start;
+            let unread = self.unread();
             let ending = memchr::memchr2(b'\n', b'\r', &unread[searched..]).map(|at| searched + at);
             let length = ending.unwrap_or(unread.len());
             if length > LONGEST_LINE {
@@ -74,7 +77,9 @@ impl<'a> Lines<'a> {
         if self.after_cr
             && let Some(&next) = self.unread().first()
         {
-            self.unread.start += usize::from(next == b'\n');
+            if next == b'\n' {
+                self.unread.start += 1;
+            }
             self.after_cr = false;
         }
     }
@@ -98,8 +103,9 @@ impl<'a> Lines<'a> {
     /// An error after which the stream counts as ended.
     fn give_up(&mut self, message: Text) -> InputError {
         let opening = &self.unread()[..self.unread.len().min(60)];
-        let error = InputError::new(self.number + 1, opening, 0..opening.len(), message);
-        (self.unread, self.ended) = (0..0, true);
+        let error = InputError::of_line(self.number + 1, opening, message);
+        self.unread = 0..0;
+        self.ended = true;
         error
     }
 }

@@ -5,6 +5,7 @@ mod field;
 mod heading;
 mod line;
 mod lines;
+mod notes;
 mod reader;
 mod seen;
 mod split;
@@ -12,7 +13,8 @@ mod split;
 pub use error::InputError;
 pub use field::Field;
 pub use line::Line;
-pub use reader::{Reader, Strictness, decoded};
+pub use notes::Strictness;
+pub use reader::{Reader, decoded};
 pub use seen::Seen;
 
 /// An input format. `Display` writes what `read` reads, as the judge would send it.

@@ -5,18 +5,10 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::heading::Heading;
 use super::lines::Lines;
+use super::notes::{Notes, Strictness};
 use super::split::{field_from, is_numeric};
 use super::{Field, InputError, Line};
 use crate::text::{Text, text};
-
-/// What to do with an input that makes sense but lies past the judge's limits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strictness {
-    /// Read it, with a note.
-    Lenient,
-    /// Refuse it.
-    Judge,
-}
 
 /// `source` as UTF-8, following and dropping its byte-order mark if it has one.
 pub fn decoded(source: impl Read) -> impl Read {
@@ -32,26 +24,14 @@ pub struct Reader<'a> {
     last_record: Option<u64>,
 }
 
-/// Oddities that did not stop the reading. Only the first of each kind is kept.
-pub(super) struct Notes {
-    strictness: Strictness,
-    past_the_judge: Option<InputError>,
-}
-
-impl Notes {
-    pub fn past_the_judge(&mut self, remark: impl FnOnce() -> InputError) -> Result<(), InputError> {
-        if self.strictness == Strictness::Judge {
-            return Err(remark());
-        }
-        self.past_the_judge.get_or_insert_with(remark);
-        Ok(())
-    }
-}
-
 impl<'a> Reader<'a> {
     pub fn new(source: impl Read + 'a, strictness: Strictness) -> Self {
-        let notes = Notes { strictness, past_the_judge: None };
-        Self { lines: Lines::new(decoded(source)), heading: Heading::default(), notes, last_record: None }
+        Self {
+            lines: Lines::new(decoded(source)),
+            heading: Heading::default(),
+            notes: Notes::new(strictness),
+            last_record: None,
+        }
     }
 
     /// Runs `read`, and checks that it left nothing over.
@@ -113,7 +93,7 @@ impl<'a> Reader<'a> {
 
     /// What was odd about the input, though not wrong.
     pub fn notes(&self) -> impl Iterator<Item = &InputError> {
-        self.heading().into_iter().chain(&self.notes.past_the_judge)
+        self.heading().into_iter().chain(self.notes.first())
     }
 
     /// The note on a heading, if one was skipped.
@@ -123,8 +103,11 @@ impl<'a> Reader<'a> {
 
     /// Whether the next record has arrived whole, so that reading it will not block.
     pub fn has_record(&self) -> bool {
-        let mut lines = self.lines.unread().split_inclusive(|byte| b"\r\n".contains(byte));
-        lines.any(|line| matches!(line, [text @ .., b'\r' | b'\n'] if !field_from(text, 0).is_empty()))
+        let is_record = |line: &[u8]| match line {
+            [text @ .., b'\r' | b'\n'] => !field_from(text, 0).is_empty(),
+            _ => false,
+        };
+        self.lines.unread().split_inclusive(|byte| b"\r\n".contains(byte)).any(is_record)
     }
 
     /// The number of the last line read.

@@ -18,7 +18,8 @@ impl Seen {
         if value >= 1 << 24 {
             return self.large.insert(value);
         }
-        let (word, bit) = (value / 64, 1 << (value % 64));
+        let word = value / 64;
+        let bit = 1 << (value % 64);
         if word >= self.small.len() {
             self.small.resize(word + 1, 0);
         }

@@ -38,14 +38,18 @@ fn separator_width(text: &[u8]) -> usize {
 /// A decimal integer. One too large for `i64` saturates, and so fails its range check.
 #[inline]
 pub(super) fn integer(field: &[u8]) -> Option<i64> {
-    let (sign, digits) = match field {
-        [b'-', digits @ ..] => (-1, digits),
-        _ => (1, field),
-    };
-    let magnitude = digits.iter().try_fold(0_i64, |value, digit| {
-        digit.is_ascii_digit().then(|| value.saturating_mul(10).saturating_add(i64::from(digit - b'0')))
-    })?;
-    (!digits.is_empty()).then_some(sign * magnitude)
+    let digits = field.strip_prefix(b"-").unwrap_or(field);
+    if digits.is_empty() {
+        return None;
+    }
+    let mut magnitude = 0_i64;
+    for digit in digits {
+        if !digit.is_ascii_digit() {
+            return None;
+        }
+        magnitude = magnitude.saturating_mul(10).saturating_add(i64::from(digit - b'0'));
+    }
+    Some(if field.starts_with(b"-") { -magnitude } else { magnitude })
 }
 
 /// `4.0` is no integer, but no heading either: skipping its line would misread the rest.
