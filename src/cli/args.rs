@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum, value_parser};
 
-use super::parse::say;
+use super::language::say;
 
 fn examples(lines: &[&str]) -> String {
     format!("{}:\n  {}", say("Examples", "예"), lines.join("\n  "))
@@ -20,34 +20,56 @@ fn input_help() -> &'static str {
 }
 
 fn seconds(word: &str) -> Result<Duration, &'static str> {
-    let seconds = word.parse().ok().filter(|seconds| (0.0..=1e6).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or(say("expected seconds, from 0 to 1000000", "0 이상 1000000 이하의 초를 적어 주세요"))
+    match word.parse() {
+        Ok(seconds @ 0.0..=1e6) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err(say("expected seconds, from 0 to 1000000", "0 이상 1000000 이하의 초를 적어 주세요")),
+    }
 }
 
-fn some_seconds(word: &str) -> Result<Duration, &'static str> {
-    Some(seconds(word)?).filter(|time| !time.is_zero()).ok_or(say("expected more than 0", "0보다 커야 합니다"))
+fn positive_seconds(word: &str) -> Result<Duration, &'static str> {
+    let time = seconds(word)?;
+    if time.is_zero() {
+        return Err(say("expected more than 0", "0보다 커야 합니다"));
+    }
+    Ok(time)
 }
 
 #[derive(Parser)]
 #[command(name = "banrye", version, disable_help_subcommand = true)]
-#[command(about = say("Finds, shrinks and explains an input that your program gets wrong", "내 프로그램이 틀리는 입력을 찾아, 작게 줄이고, 이유를 설명합니다"))]
-#[command(after_help = examples(&["banrye check 17143 my.py", "banrye games fishing-king", "banrye check --help"]))]
+#[command(about = say(
+    "Finds, shrinks and explains an input that your program gets wrong",
+    "내 프로그램이 틀리는 입력을 찾아, 작게 줄이고, 이유를 설명합니다"
+))]
+#[command(after_help = examples(&[
+    "banrye check 17143 my.py",
+    "banrye games fishing-king",
+    "banrye check --help",
+]))]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
+
     #[arg(long, global = true, display_order = 100, value_parser = ["en", "ko"])]
-    #[arg(help = say("The language of messages; by default the locale's", "메시지 언어(기본값은 시스템 언어)"))]
+    #[arg(help = say(
+        "The language of messages; by default the locale's",
+        "메시지 언어(기본값은 시스템 언어)"
+    ))]
     lang: Option<String>,
+
     #[arg(long, global = true, display_order = 100, value_name = "WHEN")]
-    #[arg(help = say("When to use colour; NO_COLOR also turns it off", "색상 사용 여부(NO_COLOR로도 끌 수 있습니다)"))]
+    #[arg(help = say(
+        "When to use colour; NO_COLOR also turns it off",
+        "색상 사용 여부(NO_COLOR로도 끌 수 있습니다)"
+    ))]
     color: Option<ColorChoice>,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
-    #[command(about = say("Find, shrink and explain an input that SOURCE gets wrong", "SOURCE가 틀리는 입력을 찾아 줄이고 설명합니다"))]
+    #[command(about = say(
+        "Find, shrink and explain an input that SOURCE gets wrong",
+        "SOURCE가 틀리는 입력을 찾아 줄이고 설명합니다"
+    ))]
     #[command(
         override_usage = "banrye check [OPTIONS] [PROBLEM] SOURCE\n       banrye check [OPTIONS] PROBLEM --run COMMAND"
     )]
@@ -59,28 +81,55 @@ pub enum Command {
         "banrye check my.cpp --reference slow.py --generator gen.py",
     ]))]
     Check(Box<Check>),
+
     #[command(about = say("Print the judge's answer to an input", "입력의 정답을 출력합니다"))]
-    #[command(after_help = examples(&["banrye solve 17143 input.txt", "banrye solve snake --strict < input.txt"]))]
+    #[command(after_help = examples(&[
+        "banrye solve 17143 input.txt",
+        "banrye solve snake --strict < input.txt",
+    ]))]
     Solve(Solve),
+
     #[command(about = say("Show a game step by step", "게임을 한 단계씩 보여 줍니다"))]
     #[command(after_help = examples(&[
         "banrye replay 17837 input.txt --from 10 --to 20",
         "banrye replay 17143 input.txt --mistake eat-before-all-moved --html replay.html",
     ]))]
     Replay(Replay),
-    #[command(about = say("Find the cheats in an Ajou Survival log, with evidence", "아주 서바이벌 로그에서 부정행위를 근거와 함께 찾습니다"))]
-    #[command(after_help = examples(&["banrye audit part1.log part2.log", "tail -n +1 -F game.log | banrye audit --json"]))]
+
+    #[command(about = say(
+        "Find the cheats in an Ajou Survival log, with evidence",
+        "아주 서바이벌 로그에서 부정행위를 근거와 함께 찾습니다"
+    ))]
+    #[command(after_help = examples(&[
+        "banrye audit part1.log part2.log",
+        "tail -n +1 -F game.log | banrye audit --json",
+    ]))]
     Audit(Audit),
-    #[command(about = say("Make one valid input, or a test suite", "올바른 입력 하나 또는 테스트 모음을 만듭니다"))]
-    #[command(after_help = examples(&["banrye generate 17143 --size large --seed 7", "banrye generate snake --out tests"]))]
+
+    #[command(about = say(
+        "Make one valid input, or a test suite",
+        "올바른 입력 하나 또는 테스트 모음을 만듭니다"
+    ))]
+    #[command(after_help = examples(&[
+        "banrye generate 17143 --size large --seed 7",
+        "banrye generate snake --out tests",
+    ]))]
     Generate(Generate),
-    #[command(about = say("List the games, or give one's rules, input format and known mistakes", "게임 목록, 또는 한 게임의 규칙과 입력 형식과 알려진 실수를 보여 줍니다"))]
+
+    #[command(about = say(
+        "List the games, or give one's rules, input format and known mistakes",
+        "게임 목록, 또는 한 게임의 규칙과 입력 형식과 알려진 실수를 보여 줍니다"
+    ))]
     #[command(after_help = examples(&["banrye games", "banrye games 낚시왕"]))]
     Games {
         #[arg(help = game_help())]
         game: Option<String>,
     },
-    #[command(about = say("Print a completion script for a shell", "셸 자동 완성 스크립트를 출력합니다"))]
+
+    #[command(about = say(
+        "Print a completion script for a shell",
+        "셸 자동 완성 스크립트를 출력합니다"
+    ))]
     #[command(after_help = examples(&["source <(banrye completions bash)"]))]
     Completions { shell: clap_complete::Shell },
 }
@@ -93,21 +142,35 @@ pub struct Check {
         "게임, 문제 폴더 또는 라이브러리의 문제 번호(생략하면 SOURCE 경로에 있는 번호)"
     ))]
     pub first: Option<PathBuf>,
+
     #[arg(value_name = "SOURCE", conflicts_with = "run")]
-    #[arg(help = say("Your program: C, C++, Java, JavaScript, Python or Rust", "내 프로그램(C, C++, Java, JavaScript, Python, Rust)"))]
+    #[arg(help = say(
+        "Your program: C, C++, Java, JavaScript, Python or Rust",
+        "내 프로그램(C, C++, Java, JavaScript, Python, Rust)"
+    ))]
     pub second: Option<PathBuf>,
-    #[arg(long, value_name = "COMMAND", help = say("Run this command in place of SOURCE", "SOURCE 대신 이 명령을 실행합니다"))]
+
+    #[arg(long, value_name = "COMMAND")]
+    #[arg(help = say("Run this command in place of SOURCE", "SOURCE 대신 이 명령을 실행합니다"))]
     pub run: Option<String>,
-    #[arg(long, value_name = "FILE", help = say("Try this input first (repeatable)", "이 입력을 먼저 돌립니다(여러 번 가능)"))]
+
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = say("Try this input first (repeatable)", "이 입력을 먼저 돌립니다(여러 번 가능)"))]
     pub input: Vec<PathBuf>,
+
     #[arg(long, help = say("Give the input without the cause", "원인은 빼고 입력만 알려 줍니다"))]
     pub no_explain: bool,
-    #[arg(long, value_name = "FILE", help = say("Also write the replay as a page", "리플레이를 웹 페이지로도 저장합니다"))]
+
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = say("Also write the replay as a page", "리플레이를 웹 페이지로도 저장합니다"))]
     pub html: Option<PathBuf>,
+
     #[arg(long, help = say("Print one JSON object", "JSON 객체 하나를 출력합니다"))]
     pub json: bool,
+
     #[command(flatten, next_help_heading = say("Search", "탐색"))]
     pub search: Search,
+
     #[command(flatten, next_help_heading = say("Other problems", "다른 문제"))]
     pub roles: Roles,
 }
@@ -115,44 +178,92 @@ pub struct Check {
 #[derive(Args)]
 pub struct Search {
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
-    #[arg(help = say("Try random inputs until this much time has passed", "이 시간이 지날 때까지 무작위 입력을 돌립니다"))]
+    #[arg(help = say(
+        "Try random inputs until this much time has passed",
+        "이 시간이 지날 때까지 무작위 입력을 돌립니다"
+    ))]
     pub time: Duration,
+
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
-    #[arg(help = say("Run exactly the first N inputs instead", "시간 대신 처음 N개의 입력만 돌립니다"))]
+    #[arg(help = say(
+        "Run exactly the first N inputs instead",
+        "시간 대신 처음 N개의 입력만 돌립니다"
+    ))]
     pub runs: Option<u32>,
-    #[arg(long, value_name = "N", default_value_t = 0, help = say("Chooses the random inputs", "무작위 입력의 시드"))]
+
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(help = say("Chooses the random inputs", "무작위 입력의 시드"))]
     pub seed: u64,
+
     #[arg(long, short, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
-    #[arg(help = say("Runs at a time; by default one a core", "동시에 돌릴 개수(기본값은 코어 수)"))]
+    #[arg(help = say(
+        "Runs at a time; by default one a core",
+        "동시에 돌릴 개수(기본값은 코어 수)"
+    ))]
     pub jobs: Option<u16>,
+
     #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = seconds)]
     #[arg(help = say("The most time spent on shrinking", "입력을 줄이는 데 쓸 최대 시간"))]
     pub shrink_time: Duration,
-    #[arg(long, value_name = "SECONDS", value_parser = some_seconds)]
-    #[arg(help = say("Replaces the problem's; slower languages still get more", "문제의 시간 제한을 바꿉니다(언어별 추가 시간은 그대로)"))]
+
+    #[arg(long, value_name = "SECONDS", value_parser = positive_seconds)]
+    #[arg(help = say(
+        "Replaces the problem's; slower languages still get more",
+        "문제의 시간 제한을 바꿉니다(언어별 추가 시간은 그대로)"
+    ))]
     pub time_limit: Option<Duration>,
+
     #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=1 << 20))]
-    #[arg(help = say("Replaces the problem's, likewise", "문제의 메모리 제한을 바꿉니다(언어별 추가 메모리는 그대로)"))]
+    #[arg(help = say(
+        "Replaces the problem's, likewise",
+        "문제의 메모리 제한을 바꿉니다(언어별 추가 메모리는 그대로)"
+    ))]
     pub memory_limit: Option<u64>,
-    #[arg(long, help = say("Start Python or Java afresh for every input", "입력마다 Python이나 Java를 새로 시작합니다"))]
+
+    #[arg(long)]
+    #[arg(help = say(
+        "Start Python or Java afresh for every input",
+        "입력마다 Python이나 Java를 새로 시작합니다"
+    ))]
     pub cold: bool,
 }
 
 #[derive(Args)]
 pub struct Roles {
     #[arg(long, value_name = "DIR", env = "BANRYE_LIBRARY", hide_env_values = true)]
-    #[arg(help = say("A clone of testcase-ac/testcase-ac, to look numbers up in", "문제 번호를 찾아볼 testcase-ac/testcase-ac 클론"))]
+    #[arg(help = say(
+        "A clone of testcase-ac/testcase-ac, to look numbers up in",
+        "문제 번호를 찾아볼 testcase-ac/testcase-ac 클론"
+    ))]
     pub library: Option<std::ffi::OsString>,
-    #[arg(long, value_name = "FILE", help = say("A program that is known to be right", "맞다고 알려진 정답 코드"))]
-    pub reference: Option<PathBuf>,
+
     #[arg(long, value_name = "FILE")]
-    #[arg(help = say("Prints an input for the seed in its one argument (repeatable)", "시드를 인자로 받아 입력을 출력하는 생성기(여러 번 가능)"))]
+    #[arg(help = say("A program that is known to be right", "맞다고 알려진 정답 코드"))]
+    pub reference: Option<PathBuf>,
+
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = say(
+        "Prints an input for the seed in its one argument (repeatable)",
+        "시드를 인자로 받아 입력을 출력하는 생성기(여러 번 가능)"
+    ))]
     pub generator: Vec<PathBuf>,
-    #[arg(long, value_name = "FILE", help = say("Exits with 0 if its input is valid", "입력이 올바르면 0으로 끝나는 검증기"))]
+
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = say("Exits with 0 if its input is valid", "입력이 올바르면 0으로 끝나는 검증기"))]
     pub validator: Option<PathBuf>,
-    #[arg(long, value_name = "FILE", help = say("Judges an output where several are right", "정답이 여럿일 때 출력을 판정하는 체커"))]
+
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = say(
+        "Judges an output where several are right",
+        "정답이 여럿일 때 출력을 판정하는 체커"
+    ))]
     pub checker: Option<PathBuf>,
-    #[arg(long, help = say("Shrink even with no validator; the result may be invalid", "검증기가 없어도 줄입니다(조건에 어긋난 입력이 나올 수 있습니다)"))]
+
+    #[arg(long)]
+    #[arg(help = say(
+        "Shrink even with no validator; the result may be invalid",
+        "검증기가 없어도 줄입니다(조건에 어긋난 입력이 나올 수 있습니다)"
+    ))]
     pub shrink_unverified: bool,
 }
 
@@ -160,9 +271,15 @@ pub struct Roles {
 pub struct Solve {
     #[arg(help = game_help())]
     pub game: String,
+
     #[arg(help = input_help())]
     pub input: Option<PathBuf>,
-    #[arg(long, help = say("Refuse an input that is past the judge's limits", "문제의 제한을 벗어난 입력을 거부합니다"))]
+
+    #[arg(long)]
+    #[arg(help = say(
+        "Refuse an input that is past the judge's limits",
+        "문제의 제한을 벗어난 입력을 거부합니다"
+    ))]
     pub strict: bool,
 }
 
@@ -170,31 +287,57 @@ pub struct Solve {
 pub struct Replay {
     #[command(flatten)]
     pub of: Solve,
+
     #[arg(long, value_name = "ID", value_delimiter = ',')]
-    #[arg(help = say("Set this mistake beside the rules (repeatable)", "이 실수가 있을 때와 나란히 보여 줍니다(여러 번 가능)"))]
+    #[arg(help = say(
+        "Set this mistake beside the rules (repeatable)",
+        "이 실수가 있을 때와 나란히 보여 줍니다(여러 번 가능)"
+    ))]
     pub mistake: Vec<String>,
+
     #[arg(long, value_name = "STEP", help = say("The first step to show", "보여 줄 첫 단계"))]
     pub from: Option<u64>,
+
     #[arg(long, value_name = "STEP", help = say("The last step to show", "보여 줄 마지막 단계"))]
     pub to: Option<u64>,
-    #[arg(long, help = say("Draw without arrows and other wide symbols", "화살표 같은 넓은 기호 없이 그립니다"))]
+
+    #[arg(long)]
+    #[arg(help = say(
+        "Draw without arrows and other wide symbols",
+        "화살표 같은 넓은 기호 없이 그립니다"
+    ))]
     pub ascii: bool,
-    #[arg(long, help = say("Print one JSON event a line", "한 줄에 하나씩 JSON 이벤트를 출력합니다"))]
+
+    #[arg(long)]
+    #[arg(help = say("Print one JSON event a line", "한 줄에 하나씩 JSON 이벤트를 출력합니다"))]
     pub json: bool,
-    #[arg(long, value_name = "FILE", help = say("Write a page in place of the text", "글 대신 웹 페이지로 저장합니다"))]
+
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = say("Write a page in place of the text", "글 대신 웹 페이지로 저장합니다"))]
     pub html: Option<PathBuf>,
 }
 
 #[derive(Args)]
 pub struct Audit {
-    #[arg(value_name = "LOG", help = say("The parts of one game's log, in order; stdin if left out", "한 게임의 로그 파일들을 순서대로(생략하면 표준 입력)"))]
+    #[arg(value_name = "LOG")]
+    #[arg(help = say(
+        "The parts of one game's log, in order; stdin if left out",
+        "한 게임의 로그 파일들을 순서대로(생략하면 표준 입력)"
+    ))]
     pub logs: Vec<PathBuf>,
+
     #[arg(long, value_name = "ID", value_delimiter = ',')]
-    #[arg(help = say("Only this player's cheats (repeatable)", "이 플레이어의 부정행위만 봅니다(여러 번 가능)"))]
+    #[arg(help = say(
+        "Only this player's cheats (repeatable)",
+        "이 플레이어의 부정행위만 봅니다(여러 번 가능)"
+    ))]
     pub player: Vec<u32>,
+
     #[arg(long, help = say("Report damaged lines and carry on", "손상된 줄을 알리고 계속합니다"))]
     pub keep_going: bool,
-    #[arg(long, help = say("Print one JSON object a line", "한 줄에 하나씩 JSON 객체를 출력합니다"))]
+
+    #[arg(long)]
+    #[arg(help = say("Print one JSON object a line", "한 줄에 하나씩 JSON 객체를 출력합니다"))]
     pub json: bool,
 }
 
@@ -202,17 +345,28 @@ pub struct Audit {
 pub struct Generate {
     #[arg(help = game_help())]
     pub game: String,
-    #[arg(long, value_name = "N", default_value_t = 0, conflicts_with = "out", help = say("Chooses the input", "입력의 시드"))]
+
+    #[arg(long, value_name = "N", default_value_t = 0, conflicts_with = "out")]
+    #[arg(help = say("Chooses the input", "입력의 시드"))]
     pub seed: u64,
+
     #[arg(long, default_value = "small", conflicts_with = "out")]
     #[arg(help = say("How large an input", "입력의 크기"))]
     pub size: Size,
+
     #[arg(long, value_name = "DIR")]
-    #[arg(help = say("Write NAME.in and NAME.out pairs that catch every known mistake", "알려진 실수를 모두 잡는 이름.in, 이름.out 쌍을 만듭니다"))]
+    #[arg(help = say(
+        "Write NAME.in and NAME.out pairs that catch every known mistake",
+        "알려진 실수를 모두 잡는 이름.in, 이름.out 쌍을 만듭니다"
+    ))]
     pub out: Option<PathBuf>,
-    #[arg(long, requires = "out", help = say("Add boundary and full-size cases", "경계값과 최대 크기의 입력도 넣습니다"))]
+
+    #[arg(long, requires = "out")]
+    #[arg(help = say("Add boundary and full-size cases", "경계값과 최대 크기의 입력도 넣습니다"))]
     pub full: bool,
-    #[arg(long, requires = "out", help = say("Overwrite files of the same names", "같은 이름의 파일을 덮어씁니다"))]
+
+    #[arg(long, requires = "out")]
+    #[arg(help = say("Overwrite files of the same names", "같은 이름의 파일을 덮어씁니다"))]
     pub force: bool,
 }
 

@@ -25,21 +25,24 @@ impl Console {
     /// Text from a view, whose colours are dropped where they are not wanted.
     pub fn print(&self, text: &str) -> io::Result<()> {
         let mut stdout = anstream::stdout().lock();
-        match stdout.current_choice() {
-            // Stripped in one piece, since the stream would write each piece between two colours by itself.
-            ColorChoice::Never => self.print_plain(&anstream::adapter::strip_str(text).to_string()),
-            _ => stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()),
+        if stdout.current_choice() == ColorChoice::Never {
+            // Stripped in one piece: the stream would write each run between two colours by itself.
+            return self.print_plain(&anstream::adapter::strip_str(text).to_string());
         }
+        stdout.write_all(text.as_bytes())?;
+        stdout.flush()
     }
 
     pub fn print_plain(&self, text: &str) -> io::Result<()> {
         let mut stdout = io::stdout().lock();
-        stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush())
+        stdout.write_all(text.as_bytes())?;
+        stdout.flush()
     }
 
     /// For text from a view that is written as it is made.
     pub fn stream(&self) -> AutoStream<Box<dyn Write>> {
-        AutoStream::new(Box::new(io::BufWriter::new(io::stdout())), AutoStream::choice(&io::stdout()))
+        let buffered = Box::new(io::BufWriter::new(io::stdout()));
+        AutoStream::new(buffered, AutoStream::choice(&io::stdout()))
     }
 
     /// Text from a view, for stderr. If that is closed, there is nobody left to tell.
@@ -52,14 +55,17 @@ impl Console {
     }
 
     pub fn input_notes(&self, file: &str, reader: &Reader) {
-        reader.notes().for_each(|note| self.remark(&view::input_note(self.style, file, note)));
+        for note in reader.notes() {
+            self.remark(&view::input_note(self.style, file, note));
+        }
     }
 
     /// The file at `path`, or stdin for none or `-`, and its name for messages.
     pub fn open(&self, path: Option<&Path>) -> Result<(String, Box<dyn Read>), Fault> {
-        if let Some(path) = path.filter(|&path| path != Path::new("-")) {
-            let is_folder = || if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { Ok(()) };
-            let file = is_folder().and_then(|()| File::open(path)).map_err(Fault::unreadable(path))?;
+        if let Some(path) = path
+            && path != Path::new("-")
+        {
+            let file = open_file(path).map_err(Fault::unreadable(path))?;
             return Ok((path.display().to_string(), Box::new(file)));
         }
         if io::stdin().is_terminal() {
@@ -74,10 +80,19 @@ impl Console {
     /// A line that shows only on a terminal, and goes when it is dropped.
     pub fn progress(&self, template: &str, length: u64) -> ProgressBar {
         let style = ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_spinner());
-        let bar = ProgressBar::new(length).with_style(style.tick_chars(r"-\|/ ").progress_chars("=> "));
+        let style = style.tick_chars(r"-\|/ ").progress_chars("=> ");
+        let bar = ProgressBar::new(length).with_style(style);
         if !bar.is_hidden() {
             bar.enable_steady_tick(Duration::from_millis(120));
         }
         bar.with_finish(ProgressFinish::AndClear)
     }
+}
+
+/// Unix opens a folder without complaint, and fails only when it is read.
+fn open_file(path: &Path) -> io::Result<File> {
+    if path.is_dir() {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    File::open(path)
 }

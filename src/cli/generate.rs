@@ -22,7 +22,8 @@ pub fn generate(args: &Generate, console: &Console) -> Result<(), Fault> {
         args::Size::Medium => Size::Medium,
         args::Size::Large => Size::Large,
     };
-    Ok(console.print_plain(&game.random(&mut Rng::new(args.seed, 0), size).to_string())?)
+    let input = game.random(&mut Rng::new(args.seed, 0), size);
+    Ok(console.print_plain(&input.to_string())?)
 }
 
 /// A file of a suite.

@@ -5,6 +5,7 @@ mod audit;
 mod check;
 mod console;
 mod generate;
+mod language;
 mod lookup;
 mod page_file;
 mod parse;
@@ -32,7 +33,7 @@ enum Exit {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let console = Console::new(parse::language());
+    let console = Console::new(language::language());
     let exit = parse::read().and_then(|cli| run(cli, &console)).unwrap_or_else(|fault| {
         console.remark(&view::fault(console.style, &fault));
         match fault {

@@ -11,13 +11,14 @@ use crate::view::{Replay, Style, page};
 
 pub fn solve(args: &args::Solve, console: &Console) -> Result<(), Fault> {
     let game = lookup::game(&args.game)?;
-    Ok(console.print_plain(&read(args, console, |reader| game.solve(reader))?)?)
+    let answer = read(args, console, |reader| game.solve(reader))?;
+    Ok(console.print_plain(&answer)?)
 }
 
 pub fn replay(args: &args::Replay, console: &Console) -> Result<(), Fault> {
     let game = &*lookup::game(&args.of.game)?;
     let forms = lookup::mistakes(game, &args.mistake)?;
-    if args.from.zip(args.to).is_some_and(|(from, to)| from > to) {
+    if args.from.unwrap_or(0) > args.to.unwrap_or(u64::MAX) {
         return Err(Fault::Usage(Text::new("--from comes after --to", "--from이 --to보다 큽니다")));
     }
     let specimen = read(&args.of, console, |reader| game.read(reader))?;
@@ -27,10 +28,12 @@ pub fn replay(args: &args::Replay, console: &Console) -> Result<(), Fault> {
     }
     if args.json {
         let mut out = io::BufWriter::new(io::stdout().lock());
-        replay.write_json(&mut out).and_then(|()| out.flush())?;
+        replay.write_json(&mut out)?;
+        out.flush()?;
     } else if args.html.is_none() {
         let mut out = console.stream();
-        replay.write_text(&mut out, Style { ascii: args.ascii, ..console.style }).and_then(|()| out.flush())?;
+        replay.write_text(&mut out, Style { ascii: args.ascii, ..console.style })?;
+        out.flush()?;
     }
     Ok(())
 }
@@ -42,7 +45,8 @@ fn read<T>(
     parse: impl FnOnce(&mut Reader) -> Result<T, InputError>,
 ) -> Result<T, Fault> {
     let (file, source) = console.open(args.input.as_deref())?;
-    let mut reader = Reader::new(source, if args.strict { Strictness::Judge } else { Strictness::Lenient });
+    let strictness = if args.strict { Strictness::Judge } else { Strictness::Lenient };
+    let mut reader = Reader::new(source, strictness);
     let parsed = parse(&mut reader);
     console.input_notes(&file, &reader);
     parsed.map_err(|error| Fault::Input { file, error })
