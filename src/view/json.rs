@@ -9,12 +9,17 @@ use crate::text::Lang;
 const VERSION: u32 = 1;
 
 /// `value` on one line. JSON allows the upper control characters as they are, but a terminal would obey them.
-pub fn line(value: &Value) -> String {
+pub fn line(value: &impl serde::Serialize) -> String {
+    let json = serde_json::to_string(value).expect("our records have only text for keys");
+    if !json.contains(char::is_control) {
+        return json + "\n";
+    }
     let mut line = String::new();
-    for letter in value.to_string().chars() {
-        match letter.is_control() {
-            true => line += &format!("\\u{:04x}", u32::from(letter)),
-            false => line.push(letter),
+    for letter in json.chars() {
+        if letter.is_control() {
+            line += &format!("\\u{:04x}", u32::from(letter));
+        } else {
+            line.push(letter);
         }
     }
     line + "\n"

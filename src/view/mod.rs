@@ -1,9 +1,9 @@
 //! Draws results for the terminal, as JSON and as a page. Nothing here decides anything.
 
+pub mod audit;
 mod catalogue;
 mod diagnosis;
 mod difference;
-mod docket;
 mod fault;
 pub mod json;
 pub mod page;
@@ -15,7 +15,6 @@ mod sheet;
 mod symptom;
 
 pub use catalogue::{game_list, game_manual};
-pub use docket::Docket;
 pub use fault::{fault, input_error, input_note, note};
 pub use parting::Parting;
 pub use replay::Replay;

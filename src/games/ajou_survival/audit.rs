@@ -1,14 +1,15 @@
 //! The audit of a live log: the same [`Stream`] as `solve`, with a memory of the lines that prove each cheat.
 
 use super::fast::Stream;
-pub use super::finding::{Cheat, Finding};
-use super::input::{Entry, Header, MOST_PLAYERS, NUMBER, out_of_order};
+pub use super::finding::{Cheat, Finding, Tally};
+use super::input::{Entry, Header, NUMBER, out_of_order};
 use super::trail::Trail;
 use crate::input::{InputError, Line, Reader};
-use crate::text::text;
+use crate::text::{Text, text};
 
 /// What one call of [`Audit::advance`] met.
 pub enum Progress {
+    /// Some lines were audited.
     Lines,
     /// A damaged line or a break in the numbering. The audit can go on, less surely.
     Damage(InputError),
@@ -27,11 +28,17 @@ pub struct Audit {
     just_skipped: u64,
     /// The last number before the latest jump, in case the jump was itself a damaged number.
     before_jump: Option<u64>,
-    /// The line after a gap, and its place.
-    held: Option<(Entry, u64)>,
+    /// The line after a gap, which waits until the gap has been reported.
+    held: Option<PlacedEntry>,
     pub lines: u64,
     pub skipped: u64,
     pub gaps: u64,
+}
+
+/// An entry, and its line's number in its file.
+struct PlacedEntry {
+    entry: Entry,
+    place: u64,
 }
 
 impl Audit {
@@ -51,37 +58,53 @@ impl Audit {
         self.announced_lines().map_or(0, |announced| announced.saturating_sub(arrived))
     }
 
+    /// Whether every line of the log has been audited.
+    pub fn is_reliable(&self) -> bool {
+        self.skipped == 0 && self.gaps == 0 && self.missing_lines() == 0
+    }
+
     /// Audits some lines, adding to `findings`. It blocks only if `reader` has no whole record.
     /// An error means that nothing more can be trusted.
     pub fn advance(&mut self, reader: &mut Reader, findings: &mut Vec<Finding>) -> Result<Progress, InputError> {
-        if let Some((entry, place)) = self.held.take() {
-            self.play(entry, place, findings);
+        if let Some(held) = self.held.take() {
+            self.play(held, findings);
             return Ok(Progress::Lines);
         }
-        if self.is_past_header && self.just_skipped == 0 && self.before_jump.is_none() {
-            let (header, place, last) =
-                (Header { lines: u64::MAX, players: self.players() }, reader.place(), self.stream.last);
-            let played = self.stream.play_tidy(reader, header, &mut |ledger, played| {
-                self.trail.follow(ledger, played, place + (played.number - last), findings);
-            });
-            self.lines += played;
-            if played > 0 {
-                return Ok(Progress::Lines);
-            }
+        let is_in_step = self.is_past_header && self.just_skipped == 0 && self.before_jump.is_none();
+        if is_in_step && self.audit_tidy(reader, findings) > 0 {
+            return Ok(Progress::Lines);
         }
         let Some(mut line) = reader.next_line()? else { return Ok(Progress::End) };
-        if !std::mem::replace(&mut self.is_past_header, true) && line.width() == 2 {
-            let header = Header::from_line(&mut line)?;
-            let end = self.stream.last.saturating_add(header.lines);
-            let lines = end.max(self.announced_lines().unwrap_or(0));
-            self.announced = Some(Header { lines, ..header });
+        let is_header = !self.is_past_header && line.width() == 2;
+        self.is_past_header = true;
+        if is_header {
+            self.announce(Header::from_line(&mut line)?);
             return Ok(Progress::Lines);
         }
         self.audit_untidy(&mut line, findings)
     }
 
+    fn announce(&mut self, header: Header) {
+        let end = self.stream.last.saturating_add(header.lines);
+        let lines = end.max(self.announced_lines().unwrap_or(0));
+        self.announced = Some(Header { lines, ..header });
+    }
+
     fn players(&self) -> u32 {
-        self.announced.map_or(MOST_PLAYERS, |header| header.players)
+        self.announced.unwrap_or(Header::ABSENT).players
+    }
+
+    /// Audits a batch of lines by the tuned path, and returns how many.
+    fn audit_tidy(&mut self, reader: &mut Reader, findings: &mut Vec<Finding>) -> u64 {
+        let header = Header { players: self.players(), ..Header::ABSENT };
+        let place_before = reader.place();
+        let number_before = self.stream.last;
+        let count = self.stream.play_tidy(reader, header, &mut |ledger, played| {
+            let place = place_before + (played.number - number_before);
+            self.trail.follow(ledger, played, place, findings);
+        });
+        self.lines += count;
+        count
     }
 
     fn audit_untidy(&mut self, line: &mut Line, findings: &mut Vec<Finding>) -> Result<Progress, InputError> {
@@ -89,43 +112,48 @@ impl Audit {
             Ok(number) => number,
             Err(error) => return Ok(self.skip(error)),
         };
-        if let Some(before) = self.before_jump.take().filter(|&before| before < number && number < self.stream.last) {
-            self.stream.last = (number - 1).min(before + 1);
-        }
+        self.undo_false_jump(number);
         let expected = self.stream.last + 1;
-        let is_gap = number > expected + self.just_skipped;
-        if is_gap && self.lines == 0 {
-            return Err(line.error(text!(
-                "expected log number 1, found {number}: without the start of the log, honest \
-                 players would be banned. If it is a time stamp, remove it from each line",
-                "1번 로그 자리에 {number}번이 있습니다. 로그의 앞부분이 없으면 결백한 플레이어까지 \
-                 차단하게 됩니다. 타임스탬프라면 모든 줄에서 지워 주세요"
-            )));
-        }
         if number < expected {
             self.skipped += 1;
             return Ok(Progress::Damage(line.error(out_of_order(expected, number))));
         }
+        let is_gap = number > expected + self.just_skipped;
+        if is_gap && self.lines == 0 {
+            return Err(line.error(late_start(number)));
+        }
+        // Worded now, while the number is the field that was read last.
         let gap = is_gap.then(|| line.error(out_of_order(expected, number)));
         let entry = match Entry::read(line, self.players(), |player| self.stream.ledger.area(player)) {
-            Ok(entry) => entry,
+            Ok(entry) => PlacedEntry { entry, place: line.place() },
             Err(error) => return Ok(self.skip(error)),
         };
         self.before_jump = is_gap.then_some(self.stream.last);
-        (self.stream.last, self.just_skipped) = (number - 1, 0);
+        self.stream.last = number - 1;
+        self.just_skipped = 0;
         if let Some(gap) = gap {
-            // Reported first and audited after, so that an audit that stops here has judged nothing past the gap.
+            // An audit that stops at the gap must have judged nothing past it.
             self.gaps += 1;
-            self.held = Some((entry, line.place()));
+            self.held = Some(entry);
             return Ok(Progress::Damage(gap));
         }
-        self.play(entry, line.place(), findings);
+        self.play(entry, findings);
         Ok(Progress::Lines)
     }
 
-    fn play(&mut self, entry: Entry, place: u64, findings: &mut Vec<Finding>) {
+    /// In 4, 500, 6, the 500 was a damaged 5, and the numbering goes on from there.
+    fn undo_false_jump(&mut self, number: u64) {
+        let Some(before) = self.before_jump.take() else { return };
+        if before < number && number < self.stream.last {
+            self.stream.last = (number - 1).min(before + 1);
+        }
+    }
+
+    fn play(&mut self, PlacedEntry { entry, place }: PlacedEntry, findings: &mut Vec<Finding>) {
         self.lines += 1;
-        self.stream.play(entry.into(), &mut |ledger, played| self.trail.follow(ledger, played, place, findings));
+        self.stream.play(entry.into(), &mut |ledger, played| {
+            self.trail.follow(ledger, played, place, findings);
+        });
     }
 
     fn skip(&mut self, error: InputError) -> Progress {
@@ -133,4 +161,13 @@ impl Audit {
         self.just_skipped += 1;
         Progress::Damage(error)
     }
+}
+
+fn late_start(number: u64) -> Text {
+    text!(
+        "expected log number 1, found {number}: without the start of the log, honest players \
+         would be banned. If it is a time stamp, remove it from each line",
+        "1번 로그 자리에 {number}번이 있습니다. 로그의 앞부분이 없으면 결백한 플레이어까지 \
+         차단하게 됩니다. 타임스탬프라면 모든 줄에서 지워 주세요"
+    )
 }

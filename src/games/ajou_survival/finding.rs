@@ -1,5 +1,7 @@
 //! A cheat as an audit reports it.
 
+use std::collections::BTreeSet;
+
 use crate::text::{Text, text};
 
 /// A cheating line, with its proof.
@@ -15,20 +17,16 @@ pub struct Finding {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cheat {
-    ForeignItem {
-        item: u8,
-        position: Position,
-    },
-    /// Each missing item, and the line that last spent it.
-    MissingMaterial {
-        items: [u8; 2],
-        missing: Vec<(u8, Option<u64>)>,
-    },
-    RemoteAttack {
-        position: Position,
-        target: u32,
-        target_position: Position,
-    },
+    ForeignItem { item: u8, position: Position },
+    MissingMaterial { items: [u8; 2], missing: Vec<MissingItem> },
+    RemoteAttack { position: Position, target: u32, target_position: Position },
+}
+
+/// An item that a craft lacked, and the line that last spent it, if any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MissingItem {
+    pub item: u8,
+    pub spent: Option<u64>,
 }
 
 /// A player's area, and the move that led there, if any.
@@ -58,7 +56,7 @@ impl Cheat {
     pub fn evidence(&self) -> Vec<u64> {
         let mut lines: Vec<u64> = match self {
             Self::ForeignItem { position, .. } => position.since.into_iter().collect(),
-            Self::MissingMaterial { missing, .. } => missing.iter().filter_map(|&(_, spent)| spent).collect(),
+            Self::MissingMaterial { missing, .. } => missing.iter().filter_map(|item| item.spent).collect(),
             Self::RemoteAttack { position, target_position, .. } => {
                 position.since.into_iter().chain(target_position.since).collect()
             }
@@ -79,17 +77,11 @@ impl Finding {
                 position = position.words()
             ),
             Cheat::MissingMaterial { items: [a, b], missing } => {
-                let lack = |&(item, spent): &(u8, Option<u64>)| match spent {
-                    Some(line) => text!(
-                        "item {item} (the last was spent on line {line})",
-                        "{item}번({line}번 로그에서 마지막 하나를 씀)"
-                    ),
-                    None => text!("item {item} (never farmed)", "{item}번(획득한 적 없음)"),
-                };
+                let missing: Vec<Text> = missing.iter().map(|item| item.words()).collect();
                 text!(
                     "player {player} crafted {a} and {b}, lacking {lacks}",
                     "{player}번 플레이어가 {lacks} 없이 {a}번과 {b}번을 조합했습니다",
-                    lacks = Text::join(&missing.iter().map(lack).collect::<Vec<_>>(), ", ")
+                    lacks = Text::join(&missing, ", ")
                 )
             }
             Cheat::RemoteAttack { position, target, target_position } => text!(
@@ -109,5 +101,38 @@ impl Position {
             Some(line) => text!("area {area} (since line {line})", "{area}번 지역({line}번 로그부터)"),
             None => text!("area {area} (since the start)", "{area}번 지역(처음부터)"),
         }
+    }
+}
+
+impl MissingItem {
+    fn words(self) -> Text {
+        let item = self.item;
+        match self.spent {
+            Some(line) => {
+                text!("item {item} (the last was spent on line {line})", "{item}번({line}번 로그에서 마지막 하나를 씀)")
+            }
+            None => text!("item {item} (never farmed)", "{item}번(획득한 적 없음)"),
+        }
+    }
+}
+
+/// What some findings come to.
+#[derive(Default)]
+pub struct Tally {
+    /// In the order of [`Cheat::RULES`].
+    pub by_rule: [usize; Cheat::RULES.len()],
+    pub banned: BTreeSet<u32>,
+}
+
+impl Tally {
+    pub fn add(&mut self, finding: &Finding) {
+        self.by_rule[finding.cheat.rule()] += 1;
+        if finding.cheat.bans() {
+            self.banned.insert(finding.player);
+        }
+    }
+
+    pub fn total(&self) -> usize {
+        self.by_rule.iter().sum()
     }
 }

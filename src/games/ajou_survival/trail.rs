@@ -3,16 +3,20 @@
 use std::hint::select_unpredictable as select;
 
 use super::fast::Played;
-use super::finding::{Cheat, Finding, Position};
+use super::finding::{Cheat, Finding, MissingItem, Position};
 use super::input::KINDS;
 use super::ledger::Ledger;
 
 /// Spendings land all over a large table. Filed this many at a time, their cache misses overlap.
 const UNFILED: usize = 256;
 
-/// Its tables go by seat, and 0 stands for no line.
+/// Log numbers start at 1. An `Option` would double the size of the tables.
+const NO_LINE: u64 = 0;
+
+/// Its tables go by seat.
 #[derive(Default)]
 pub(super) struct Trail {
+    /// Each player's last move.
     moves: Vec<u64>,
     /// The last craft that spent each item, for the players who have spent any.
     spendings: Vec<Option<Box<[u64; KINDS as usize + 1]>>>,
@@ -31,16 +35,18 @@ impl Trail {
     pub fn follow(&mut self, ledger: &Ledger, played: Played, place: u64, findings: &mut Vec<Finding>) {
         let Played { number, line, seat, ruling } = played;
         if seat >= self.moves.len() {
-            self.moves.resize(seat + 1, 0);
+            self.moves.resize(seat + 1, NO_LINE);
         }
         self.moves[seat] = select(line.destination == 0, self.moves[seat], number);
         if ruling.is_cheat() {
-            findings.push(Finding { line: number, place, player: line.player, cheat: self.prove(ledger, played) });
+            let cheat = self.prove(ledger, played);
+            findings.push(Finding { line: number, place, player: line.player, cheat });
         }
         // Pushed and taken back, since a branch on the action would be mispredicted.
         let items = [0, 1].map(|at| select(ruling.is_missing[at], 0, line.crafted[at]));
         self.unfiled.push(Spending { seat, items, line: number });
-        self.unfiled.truncate(self.unfiled.len() - usize::from(items == [0, 0]));
+        let spent_nothing = items == [0, 0];
+        self.unfiled.truncate(self.unfiled.len() - usize::from(spent_nothing));
         if self.unfiled.len() == UNFILED {
             self.file();
         }
@@ -50,34 +56,44 @@ impl Trail {
     fn file(&mut self) {
         self.spendings.resize(self.moves.len(), None);
         for Spending { seat, items, line } in self.unfiled.drain(..) {
-            let lines = self.spendings[seat].get_or_insert_with(|| Box::new([0; _]));
-            items.into_iter().for_each(|item| lines[usize::from(item)] = line);
+            let lines = self.spendings[seat].get_or_insert_with(|| Box::new([NO_LINE; _]));
+            for item in items {
+                lines[usize::from(item)] = line;
+            }
         }
     }
 
     #[cold]
-    fn prove(&mut self, ledger: &Ledger, Played { line, seat, ruling, .. }: Played) -> Cheat {
-        let known = |number: Option<u64>| number.filter(|&number| number != 0);
-        let position = |player: u32| Position {
-            area: ledger.area(player),
-            since: known(ledger.seat_of(player).and_then(|seat| self.moves.get(seat).copied())),
-        };
+    fn prove(&mut self, ledger: &Ledger, played: Played) -> Cheat {
+        let Played { line, ruling, .. } = played;
         if ruling.is_foreign {
-            Cheat::ForeignItem { item: line.farmed, position: position(line.player) }
+            Cheat::ForeignItem { item: line.farmed, position: self.position(ledger, line.player) }
         } else if ruling.is_remote {
             Cheat::RemoteAttack {
-                position: position(line.player),
+                position: self.position(ledger, line.player),
                 target: line.target,
-                target_position: position(line.target),
+                target_position: self.position(ledger, line.target),
             }
         } else {
-            self.file();
-            let spent = |item: u8| known(self.spendings[seat].as_ref().map(|lines| lines[usize::from(item)]));
-            let missing = line.crafted.into_iter().zip(ruling.is_missing).filter(|&(_, is_missing)| is_missing);
-            Cheat::MissingMaterial {
-                items: line.crafted,
-                missing: missing.map(|(item, _)| (item, spent(item))).collect(),
+            Cheat::MissingMaterial { items: line.crafted, missing: self.missing_items(played) }
+        }
+    }
+
+    fn position(&self, ledger: &Ledger, player: u32) -> Position {
+        let last_move = ledger.seat_of(player).and_then(|seat| self.moves.get(seat).copied());
+        Position { area: ledger.area(player), since: last_move.filter(|&line| line != NO_LINE) }
+    }
+
+    fn missing_items(&mut self, played: Played) -> Vec<MissingItem> {
+        self.file();
+        let spendings = self.spendings[played.seat].as_ref();
+        let mut missing = Vec::new();
+        for (item, is_missing) in played.line.crafted.into_iter().zip(played.ruling.is_missing) {
+            if is_missing {
+                let spent = spendings.map(|lines| lines[usize::from(item)]);
+                missing.push(MissingItem { item, spent: spent.filter(|&line| line != NO_LINE) });
             }
         }
+        missing
     }
 }

@@ -1,0 +1,115 @@
+//! An audit's findings and their summary, as text or as JSON lines.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+
+use super::json;
+use super::sheet::{BAD, GOOD, NOTICE, STRONG, Sheet, Style, paint};
+use crate::text::{Text, counted, joined, text};
+
+/// A line of a log that breaks a rule.
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "finding")]
+pub struct Finding<'a> {
+    /// The log's own number.
+    pub line: u64,
+    pub player: u32,
+    pub rule: &'a str,
+    pub ban: bool,
+    pub evidence: &'a [u64],
+    pub message: &'a str,
+    pub file: &'a str,
+    pub file_line: u64,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "summary")]
+pub struct Summary<'a> {
+    pub lines: u64,
+    pub findings: usize,
+    /// How many findings each rule has.
+    pub rules: BTreeMap<&'a str, usize>,
+    pub banned: &'a BTreeSet<u32>,
+    pub skipped: u64,
+    pub gaps: u64,
+    pub missing: u64,
+    pub reliable: bool,
+}
+
+pub struct AuditPrinter {
+    pub style: Style,
+    pub is_json: bool,
+}
+
+impl AuditPrinter {
+    pub fn finding(&self, finding: &Finding) -> String {
+        if self.is_json {
+            return json::line(finding);
+        }
+        let Finding { line, file_line, message, .. } = finding;
+        let file = self.style.clean(finding.file);
+        let line = self.style.word(&text!("line {line}", "{line}번 로그"));
+        let rule = paint(if finding.ban { BAD } else { NOTICE }, finding.rule);
+        format!("{file}:{file_line}: {line}: {rule}: {message}\n")
+    }
+
+    pub fn summary(&self, summary: &Summary) -> String {
+        if self.is_json {
+            return json::line(summary);
+        }
+        let mut sheet = Sheet::new(self.style);
+        draw_cheats(&mut sheet, summary);
+        draw_damage(&mut sheet, summary);
+        sheet.finish()
+    }
+}
+
+fn draw_cheats(sheet: &mut Sheet, summary: &Summary) {
+    let lines = counted(summary.lines as usize, "line", "로그 #개");
+    if summary.findings == 0 {
+        let ink = if summary.reliable { GOOD } else { STRONG };
+        sheet.say_in(ink, 0, &text!("No cheat in {lines}.", "{lines}에서 부정행위를 찾지 못했습니다.", lines));
+        return;
+    }
+    let cheats = counted(summary.findings, "cheat", "부정행위 #건");
+    sheet.gap();
+    sheet.say_in(STRONG, 0, &text!("{cheats} in {lines}:", "{lines}에서 {cheats}:", cheats, lines));
+    let width = summary.findings.to_string().len();
+    sheet.lines(2, summary.rules.iter().map(|(rule, count)| format!("{count:width$}  {rule}")));
+    sheet.say(0, &bans(summary.banned));
+}
+
+fn bans(banned: &BTreeSet<u32>) -> Text {
+    if banned.is_empty() {
+        return Text::new(
+            "Nobody is to be banned: only a remote attack bans.",
+            "차단할 플레이어는 없습니다. 다른 지역을 공격한 경우에만 차단합니다.",
+        );
+    }
+    let count = banned.len();
+    let players = joined(banned, " ");
+    text!("Players to ban ({count}): {players}", "차단할 플레이어({count}명): {players}")
+}
+
+fn draw_damage(sheet: &mut Sheet, summary: &Summary) {
+    let Summary { skipped, gaps, missing, .. } = *summary;
+    if skipped > 0 || gaps > 0 {
+        let warning = text!(
+            "Damaged lines skipped: {skipped}. Gaps in the numbering: {gaps}. \
+             Findings after the first of them may be unsafe.",
+            "손상된 줄 {skipped}개를 건너뛰었고, 번호가 빠진 곳이 {gaps}군데 있습니다. \
+             그 뒤의 판정은 틀릴 수 있습니다."
+        );
+        sheet.say_in(NOTICE, 0, &warning);
+    }
+    if missing > 0 {
+        let warning = text!(
+            "The log is cut short: its header announces {lost} more, which may hold cheats.",
+            "로그가 중간에 끊겼습니다. 첫 줄에 적힌 것보다 {lost}가 적고, \
+             그 안에 부정행위가 있을 수 있습니다.",
+            lost = counted(missing as usize, "line", "#개")
+        );
+        sheet.say_in(NOTICE, 0, &warning);
+    }
+}
