@@ -5,39 +5,43 @@ use crate::problem::Builtin;
 use crate::text::{Lang, Text, counted, text};
 
 pub fn game_list(style: Style, games: &[Box<dyn Builtin>]) -> String {
-    let row = |game: &dyn Builtin| {
-        let about = game.about();
-        let mistakes = counted(game.lessons().len(), "known mistake", "알려진 실수 #가지");
-        let [en, ko] = [Lang::En, Lang::Ko].map(|lang| about.title.get(lang).to_owned());
-        let titles = if style.lang == Lang::Ko { vec![ko] } else { vec![en, ko] };
-        [vec![paint(STRONG, about.id), about.number.to_string()], titles, vec![style.inked(FAINT, &mistakes)]].concat()
-    };
-    let mut sheet = Sheet::new(style);
-    sheet.lines(0, aligned(&Vec::from_iter(games.iter().map(|game| row(&**game))), 2));
-    sheet.gap();
-    sheet.say(
-        0,
-        &Text::new(
-            "Rules, input format and known mistakes: banrye games GAME",
-            "규칙, 입력 형식, 알려진 실수 보기: banrye games GAME",
-        ),
+    let rows: Vec<Vec<String>> = games.iter().map(|game| row(style, &**game)).collect();
+    let advice = Text::new(
+        "Rules, input format and known mistakes: banrye games GAME",
+        "규칙, 입력 형식, 알려진 실수 보기: banrye games GAME",
     );
+    let mut sheet = Sheet::new(style);
+    sheet.lines(0, aligned(&rows, 2));
+    sheet.gap();
+    sheet.say(0, &advice);
     sheet.finish()
 }
 
+fn row(style: Style, game: &dyn Builtin) -> Vec<String> {
+    let about = game.about();
+    let mut cells = vec![paint(STRONG, about.id), about.number.to_string()];
+    if style.lang != Lang::Ko {
+        cells.push(about.title.get(Lang::En).to_owned());
+    }
+    cells.push(about.title.get(Lang::Ko).to_owned());
+    let mistakes = counted(game.lessons().len(), "known mistake", "알려진 실수 #가지");
+    cells.push(style.inked(FAINT, &mistakes));
+    cells
+}
+
 pub fn game_manual(style: Style, game: &dyn Builtin) -> String {
-    let (about, mut sheet) = (game.about(), Sheet::new(style));
-    let (id, number, seconds, megabytes) =
-        (about.id, about.number, about.limits.time.as_secs_f64(), about.limits.megabytes);
-    sheet.say_in(
-        STRONG,
-        0,
-        &text!(
-            "{title} · {id} · problem {number} · {seconds} s, {megabytes} MB",
-            "{title} · {id} · {number}번 · {seconds}초, {megabytes} MB",
-            title = about.title
-        ),
+    let about = game.about();
+    let id = about.id;
+    let number = about.number;
+    let seconds = about.limits.time.as_secs_f64();
+    let megabytes = about.limits.megabytes;
+    let heading = text!(
+        "{title} · {id} · problem {number} · {seconds} s, {megabytes} MB",
+        "{title} · {id} · {number}번 · {seconds}초, {megabytes} MB",
+        title = about.title
     );
+    let mut sheet = Sheet::new(style);
+    sheet.say_in(STRONG, 0, &heading);
     section(&mut sheet, &Text::new("Rules", "규칙"), &about.rules);
     section(&mut sheet, &Text::new("Input", "입력"), &about.format);
     section(
@@ -59,10 +63,15 @@ fn section(sheet: &mut Sheet, title: &Text, body: &Text) {
     sheet.say_in(STRONG, 0, title);
     for paragraph in body.get(sheet.style.lang).lines() {
         match paragraph.split_once(' ') {
-            Some((bullet, item)) if bullet == "-" || bullet.len() == 2 && bullet.ends_with('.') => {
+            Some((bullet, item)) if is_bullet(bullet) => {
                 sheet.hang(2, &format!("{bullet} "), &Text::same(item));
             }
             _ => sheet.say(2, &Text::same(paragraph)),
         }
     }
+}
+
+/// A dash, or a number such as `1.`.
+fn is_bullet(word: &str) -> bool {
+    word == "-" || (word.len() == 2 && word.ends_with('.'))
 }

@@ -43,20 +43,21 @@ pub fn input_note(style: Style, file: &str, remark: &InputError) -> String {
 /// Left unwrapped, since they hold paths and commands.
 fn paragraphs(sheet: &mut Sheet, lead: &str, message: &Text) {
     let style = sheet.style;
-    sheet.beside(0, lead, &Vec::from_iter(message.get(style.lang).lines().map(|line| style.clean(line))));
+    let lines: Vec<String> = message.get(style.lang).lines().map(|line| style.clean(line)).collect();
+    sheet.beside(0, lead, &lines);
 }
 
 fn snippet(style: Style, level: Level, file: &str, error: &InputError) -> String {
-    let (text, span) = (error.text(), error.span());
-    let [before, marked, after] =
-        [&text[..span.start], &text[span.clone()], &text[span.end..]].map(|part| style.clean(part));
+    let text = error.text();
+    let span = error.span();
+    let before = style.clean(&text[..span.start]);
+    let marked = style.clean(&text[span.clone()]);
+    let after = style.clean(&text[span.end..]);
     // The newline gives a missing line something to show.
     let source = format!("{before}{marked}{after}\n");
     let line = usize::try_from(error.line()).unwrap_or(usize::MAX);
-    let place = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
-    let snippet = Snippet::source(&source).line_start(line).path(style.clean(file)).annotation(place);
-    Renderer::styled()
-        .term_width(100)
-        .render(&[level.primary_title(style.clean(error.message(style.lang))).element(snippet)])
-        + "\n"
+    let mark = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
+    let snippet = Snippet::source(&source).line_start(line).path(style.clean(file)).annotation(mark);
+    let title = level.primary_title(style.clean(error.message(style.lang)));
+    Renderer::styled().term_width(100).render(&[title.element(snippet)]) + "\n"
 }

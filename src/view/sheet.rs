@@ -3,9 +3,13 @@
 use anstyle::{AnsiColor, Style as Ink};
 use textwrap::core::display_width;
 
-use crate::text::{Lang, Text, text};
+use crate::text::{Lang, Text, clipped, text};
 
 pub const WIDTH: usize = 80;
+/// Letters that are shown of a line of someone else's text.
+const EXCERPT_WIDTH: usize = 160;
+/// Columns between blocks that stand side by side.
+const BLOCK_GAP: usize = 4;
 
 pub const PLAIN: Ink = Ink::new();
 pub const STRONG: Ink = Ink::new().bold();
@@ -45,12 +49,16 @@ impl Style {
     pub fn clean(self, text: &str) -> String {
         let mut clean = String::with_capacity(text.len());
         for letter in text.chars() {
-            let reorders = matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-            match ASCII.iter().find(|&&(symbol, _)| self.ascii && symbol == letter) {
-                Some((_, plain)) => clean.push_str(plain),
-                None if letter == '\t' => clean.push_str("    "),
-                None if letter.is_control() || reorders => clean.extend(letter.escape_default()),
-                None => clean.push(letter),
+            if self.ascii
+                && let Some(plain) = in_ascii(letter)
+            {
+                clean.push_str(plain);
+            } else if letter == '\t' {
+                clean.push_str("    ");
+            } else if letter.is_control() || reorders_text(letter) {
+                clean.extend(letter.escape_default());
+            } else {
+                clean.push(letter);
             }
         }
         clean
@@ -63,6 +71,15 @@ impl Style {
     pub fn inked(self, ink: Ink, text: &Text) -> String {
         paint(ink, &self.word(text))
     }
+}
+
+fn in_ascii(letter: char) -> Option<&'static str> {
+    ASCII.iter().find(|&&(symbol, _)| symbol == letter).map(|&(_, plain)| plain)
+}
+
+/// The marks that make a terminal write from right to left.
+fn reorders_text(letter: char) -> bool {
+    matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 pub fn paint(ink: Ink, text: &str) -> String {
@@ -86,20 +103,53 @@ pub fn wrapped(text: &str, width: usize) -> Vec<String> {
 
 /// Rows of cells as lines of aligned columns.
 pub fn aligned(rows: &[Vec<String>], gap: usize) -> Vec<String> {
-    let width = |at: usize| rows.iter().filter_map(|row| row.get(at)).map(|cell| display_width(cell)).max();
-    let widths: Vec<usize> = (0..).map_while(width).collect();
-    let line =
-        |row: &Vec<String>| String::from_iter(row.iter().zip(&widths).map(|(cell, width)| padded(cell, width + gap)));
-    rows.iter().map(|row| line(row).trim_end().to_owned()).collect()
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let mut widths = vec![0; columns];
+    for row in rows {
+        for (width, cell) in widths.iter_mut().zip(row) {
+            *width = display_width(cell).max(*width);
+        }
+    }
+    let mut lines = Vec::new();
+    for row in rows {
+        let line: String = row.iter().zip(&widths).map(|(cell, width)| padded(cell, width + gap)).collect();
+        lines.push(line.trim_end().to_owned());
+    }
+    lines
 }
 
 /// At most `most` lines of someone else's text, each cut to fit, and a line that counts the rest.
 pub fn excerpt(style: Style, text: &str, most: usize) -> Vec<String> {
-    let mut lines: Vec<String> =
-        text.lines().take(most).map(|line| style.clean(&crate::text::clipped(line, 160))).collect();
+    let mut lines = Vec::new();
+    for line in text.lines().take(most) {
+        lines.push(style.clean(&clipped(line, EXCERPT_WIDTH)));
+    }
     let rest = text.lines().count() - lines.len();
-    lines.extend((rest > 0).then(|| style.inked(FAINT, &text!("… and {rest} more", "… 외 {rest}줄"))));
+    if rest > 0 {
+        lines.push(style.inked(FAINT, &text!("… and {rest} more", "… 외 {rest}줄")));
+    }
     lines
+}
+
+/// How many of the first `blocks` fit side by side in `width`; at least one.
+fn blocks_that_fit(blocks: &[Vec<String>], width: usize) -> usize {
+    let mut used = 0;
+    for (count, block) in blocks.iter().enumerate() {
+        if used + widest(block) > width {
+            return count.max(1);
+        }
+        used += widest(block) + BLOCK_GAP;
+    }
+    blocks.len()
+}
+
+fn side_by_side(blocks: &[Vec<String>]) -> Vec<String> {
+    let height = blocks.iter().map(Vec::len).max().unwrap_or(0);
+    let mut rows = Vec::new();
+    for line in 0..height {
+        rows.push(blocks.iter().map(|block| block.get(line).cloned().unwrap_or_default()).collect());
+    }
+    aligned(&rows, BLOCK_GAP)
 }
 
 /// A page of terminal text, built from the top down.
@@ -119,19 +169,24 @@ impl Sheet {
     }
 
     pub fn say_in(&mut self, ink: Ink, indent: usize, text: &Text) {
-        self.lines(indent, wrapped(&self.style.word(text), WIDTH - indent).iter().map(|line| paint(ink, line)));
+        let lines = wrapped(&self.style.word(text), WIDTH - indent);
+        self.lines(indent, lines.iter().map(|line| paint(ink, line)));
     }
 
     /// A paragraph that hangs from `lead`.
     pub fn hang(&mut self, indent: usize, lead: &str, text: &Text) {
-        let body = wrapped(&self.style.word(text), WIDTH.saturating_sub(indent + display_width(lead)).max(20));
+        let width = WIDTH.saturating_sub(indent + display_width(lead)).max(20);
+        let body = wrapped(&self.style.word(text), width);
         self.beside(indent, lead, &body);
     }
 
     /// Lines that are already clean, the first of them after `lead` and the others under it.
     pub fn beside(&mut self, indent: usize, lead: &str, lines: &[String]) {
-        let lead = |at: usize| if at == 0 { lead.to_owned() } else { padded("", display_width(lead)) };
-        self.lines(indent, lines.iter().enumerate().map(|(at, line)| lead(at) + line));
+        let blanks = padded("", display_width(lead));
+        for (at, line) in lines.iter().enumerate() {
+            let margin = if at == 0 { lead } else { &blanks };
+            self.lines(indent, [format!("{margin}{line}")]);
+        }
     }
 
     /// Lines that are already clean.
@@ -153,15 +208,9 @@ impl Sheet {
 
     /// Blocks of lines side by side, going on underneath when the width runs out.
     pub fn flow(&mut self, indent: usize, mut blocks: &[Vec<String>]) {
-        const GAP: usize = 4;
         while !blocks.is_empty() {
-            let fits = |count: &usize| {
-                blocks[..*count].iter().map(|block| widest(block) + GAP).sum::<usize>() <= WIDTH + GAP - indent
-            };
-            let (row, rest) = blocks.split_at((2..=blocks.len()).rfind(fits).unwrap_or(1));
-            let height = row.iter().map(Vec::len).max().unwrap_or(0);
-            let cells = |at: usize| row.iter().map(|block| block.get(at).cloned().unwrap_or_default()).collect();
-            self.lines(indent, aligned(&Vec::from_iter((0..height).map(cells)), GAP));
+            let (row, rest) = blocks.split_at(blocks_that_fit(blocks, WIDTH - indent));
+            self.lines(indent, side_by_side(row));
             blocks = rest;
             if !blocks.is_empty() {
                 self.gap();
