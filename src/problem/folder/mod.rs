@@ -1,6 +1,6 @@
 //! A problem that is given as files: a reference, generators, a validator, a checker, and fixed cases.
 
-mod habits;
+mod constraints;
 mod layout;
 mod library;
 mod member;
@@ -12,7 +12,7 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::OnceLock;
 
-use habits::Habits;
+use constraints::InferredConstraints;
 pub use layout::Layout;
 pub use library::look_up;
 use member::{Member, printed};
@@ -38,9 +38,9 @@ pub struct Folder<'a> {
     single_generators: Vec<Member<'a>>,
     validator: Option<Member<'a>>,
     checker: Option<Member<'a>>,
-    /// Whether to shrink even with no validator, going by the inputs' [`Habits`].
+    /// Whether to shrink even with no validator, going by the inputs' [`InferredConstraints`].
     may_guess: bool,
-    habits: OnceLock<Habits>,
+    constraints: OnceLock<InferredConstraints>,
 }
 
 impl<'a> Folder<'a> {
@@ -63,7 +63,7 @@ impl<'a> Folder<'a> {
             checker: layout.checker.as_deref().map(helper),
             // With no generator there is no smaller input to fall back on.
             may_guess: may_guess || has_given_inputs && layout.generators.is_empty(),
-            habits: OnceLock::new(),
+            constraints: OnceLock::new(),
             layout,
         })
     }
@@ -218,12 +218,13 @@ impl Problem for Folder<'_> {
         match (&self.reference, &self.validator) {
             (Some(_), Some(_)) => shrink::every_way(shrinker),
             (Some(_), None) if self.may_guess => {
-                let habits = self.habits.get_or_init(|| {
+                let constraints = self.constraints.get_or_init(|| {
                     let samples =
                         (0..self.small_inputs().min(SIFTED_SEEDS)).map_while(|index| self.small_input(index).ok());
-                    Habits::common_to(samples).unwrap_or_else(|| Habits::of_one(shrinker.best()))
+                    InferredConstraints::common_to(samples)
+                        .unwrap_or_else(|| InferredConstraints::of_one(shrinker.best()))
                 });
-                shrink::cautiously(shrinker, &|input| habits.hold_for(input));
+                shrink::cautiously(shrinker, &|input| constraints.hold_for(input));
             }
             _ => {}
         }
