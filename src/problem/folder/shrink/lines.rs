@@ -6,6 +6,9 @@ use std::rc::Rc;
 
 /// A line with more tokens than this holds data, not counts.
 pub const SHORT_LINE: usize = 6;
+pub const ALL_COLUMNS: Range<usize> = 0..usize::MAX;
+/// Larger numbers are words, so that sums of numbers cannot overflow.
+const NUMBER_BOUND: u64 = 1 << 62;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -16,8 +19,13 @@ pub enum Token {
 impl Token {
     /// Only what would be written back the same is a number: `007` is a word.
     pub fn new(text: &str) -> Self {
-        let number = text.parse::<i64>().ok().filter(|number| itoa::Buffer::new().format(*number) == text);
-        number.filter(|number| number.unsigned_abs() < 1 << 62).map_or_else(|| Self::Word(text.into()), Self::Number)
+        if let Ok(number) = text.parse::<i64>()
+            && number.unsigned_abs() < NUMBER_BOUND
+            && itoa::Buffer::new().format(number) == text
+        {
+            return Self::Number(number);
+        }
+        Self::Word(text.into())
     }
 
     pub fn number(&self) -> Option<i64> {
@@ -45,23 +53,26 @@ pub struct Place {
 }
 
 #[derive(Clone, Debug)]
-pub struct Lines(pub Vec<Vec<Token>>);
+pub struct Lines {
+    pub rows: Vec<Vec<Token>>,
+}
 
 impl Lines {
     pub fn parse(text: &str) -> Self {
-        Self(text.lines().map(|line| line.split_ascii_whitespace().map(Token::new).collect()).collect())
+        let tokens = |line: &str| line.split_ascii_whitespace().map(Token::new).collect();
+        Self { rows: text.lines().map(tokens).collect() }
     }
 
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.rows.len()
     }
 
     pub fn width(&self, line: usize) -> usize {
-        self.0.get(line).map_or(0, Vec::len)
+        self.rows.get(line).map_or(0, Vec::len)
     }
 
     pub fn number(&self, place: Place) -> Option<i64> {
-        self.0.get(place.line)?.get(place.column)?.number()
+        self.rows.get(place.line)?.get(place.column)?.number()
     }
 
     /// The number at `place`, if it could count something.
@@ -72,8 +83,8 @@ impl Lines {
     /// Changes the numbers at `places`.
     pub fn change(&mut self, places: &[Place], change: impl Fn(i64) -> i64) {
         for place in places {
-            if let Some(Token::Number(number)) = self.0.get_mut(place.line).and_then(|line| line.get_mut(place.column))
-            {
+            let token = self.rows.get_mut(place.line).and_then(|row| row.get_mut(place.column));
+            if let Some(Token::Number(number)) = token {
                 *number = change(*number);
             }
         }
@@ -81,15 +92,23 @@ impl Lines {
 
     /// The places of the numbers in a rectangle.
     pub fn numbers(&self, lines: Range<usize>, columns: Range<usize>) -> Vec<Place> {
-        let row =
-            |line: usize| (columns.start..columns.end.min(self.width(line))).map(move |column| Place { line, column });
-        lines.flat_map(row).filter(|&place| self.number(place).is_some()).collect()
+        let mut places = Vec::new();
+        for line in lines {
+            for column in columns.start..columns.end.min(self.width(line)) {
+                let place = Place { line, column };
+                if self.number(place).is_some() {
+                    places.push(place);
+                }
+            }
+        }
+        places
     }
 
     /// The numbers of the first two lines, where sizes and positions usually stand.
     pub fn header(&self) -> Vec<Place> {
-        let short = (0..2).filter(|&line| self.width(line) <= SHORT_LINE + 2);
-        short.flat_map(|line| self.numbers(line..line + 1, 0..usize::MAX)).collect()
+        let mut places = self.numbers(0..2, 0..SHORT_LINE + 2);
+        places.retain(|place| self.width(place.line) <= SHORT_LINE + 2);
+        places
     }
 
     /// The runs of lines with equally many tokens. The first line always stands alone.
@@ -106,28 +125,37 @@ impl Lines {
 
     /// The numbers after `count` that could be positions among the things it counts: they, and all of their
     /// column in their block, lie between 0 and it.
-    pub fn indices(&self, count: Place) -> Vec<Vec<Place>> {
+    pub fn indices(&self, count: Place) -> Vec<Place> {
         let size = self.number(count).unwrap_or(0);
-        let columns = |block: Range<usize>| {
-            let width = self.width(block.start);
-            let step = if width > SHORT_LINE { width } else { 1 };
-            (0..width).step_by(step).map(move |column| self.numbers(block.clone(), column..column + step))
-        };
         let is_index =
             |&place: &Place| place > count && self.number(place).is_some_and(|number| (0..=size).contains(&number));
-        self.blocks()
-            .into_iter()
-            .flat_map(columns)
-            .filter(|column| !column.is_empty() && column.iter().all(is_index))
-            .collect()
+        let mut indices = Vec::new();
+        for block in self.blocks() {
+            for column in self.columns(block) {
+                if column.iter().all(is_index) {
+                    indices.extend(column);
+                }
+            }
+        }
+        indices
+    }
+
+    /// The numbers of each column of a block. Long lines hold data of one kind, so they count as one.
+    fn columns(&self, block: Range<usize>) -> Vec<Vec<Place>> {
+        let width = self.width(block.start);
+        if width > SHORT_LINE {
+            return vec![self.numbers(block, ALL_COLUMNS)];
+        }
+        (0..width).map(|column| self.numbers(block.clone(), column..column + 1)).collect()
     }
 }
 
 impl fmt::Display for Lines {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for line in &self.0 {
+        for line in &self.rows {
             for (column, token) in line.iter().enumerate() {
-                write!(f, "{}{token}", if column == 0 { "" } else { " " })?;
+                let gap = if column == 0 { "" } else { " " };
+                write!(f, "{gap}{token}")?;
             }
             writeln!(f)?;
         }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::*;
-use crate::game::Rng;
+use crate::game::{Offer, Rng};
 use crate::hunt::weight;
 use crate::text::joined;
 
@@ -42,7 +42,8 @@ impl Shrinker for Oracle<'_> {
 /// `judge` says whether an input has the fault, or nothing if it is invalid.
 fn shrunk_text(start: String, judge: impl Fn(&str) -> Option<bool>) -> String {
     assert_eq!(judge(&start), Some(true));
-    let (mut oracle, mut before) = (Oracle { best: start, judge: &judge, tried: HashSet::new() }, String::new());
+    let mut oracle = Oracle { best: start, judge: &judge, tried: HashSet::new() };
+    let mut before = String::new();
     while before != oracle.best {
         before.clone_from(&oracle.best);
         every_way(&mut oracle);
