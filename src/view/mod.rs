@@ -1,10 +1,10 @@
 //! Draws results for the terminal, as JSON and as a page. Nothing here decides anything.
 
+pub mod audit;
 mod catalogue;
 mod cells;
 mod diagnosis;
 mod difference;
-mod docket;
 mod fault;
 mod first_difference;
 pub mod json;
@@ -19,7 +19,6 @@ mod sheet;
 mod symptom;
 
 pub use catalogue::{game_list, game_manual};
-pub use docket::Docket;
 pub use fault::{fault, input_error, input_note, note};
 pub use first_difference::FirstDifference;
 pub use replay::Replay;
