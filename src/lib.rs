@@ -20,6 +20,9 @@
 mod game;
 pub mod games;
 mod input;
+mod limits;
+mod rng;
+mod shrinker;
 mod text;
 
 #[cfg(feature = "cli")]

@@ -7,8 +7,9 @@ use super::args::{self, Generate};
 use super::console::Console;
 use super::lookup;
 use crate::fault::Fault;
-use crate::game::{Rng, Size};
+use crate::game::Size;
 use crate::problem::Builtin;
+use crate::rng::Rng;
 use crate::text::text;
 
 pub fn generate(args: &Generate, console: &Console) -> Result<(), Fault> {

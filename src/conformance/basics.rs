@@ -1,10 +1,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::game::{Play, Rng, Size};
+use crate::game::{Play, Size};
 use crate::hunt::tests::play;
 use crate::input::{Format, Reader, Strictness};
 use crate::problem::{Adapter, Builtin, Complete, Problem};
+use crate::rng::Rng;
 use crate::text::Lang;
 use crate::view::{self, Style};
 

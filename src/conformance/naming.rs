@@ -1,9 +1,9 @@
 use std::sync::atomic::Ordering::SeqCst;
 
-use crate::game::Rng;
 use crate::hunt::tests::{OPTIONS, fake, hunt, play};
 use crate::hunt::{Failure, Match, Verdict};
 use crate::problem::{Adapter, Builtin, Complete, FormId, Prediction};
+use crate::rng::Rng;
 
 /// Hunts, in `game`, a program that has these forms of `source`'s mistakes.
 fn check(game: &dyn Builtin, source: &dyn Builtin, forms: &[FormId]) -> Option<Failure> {

@@ -1,4 +1,5 @@
-use super::{Rng, Shrink, Simulation};
+use super::{Bounds, Cell, Shrink, Simulation};
+use crate::rng::Rng;
 use crate::text::Text;
 
 /// How large a random input is.
@@ -66,4 +67,11 @@ pub trait Cases: Simulation {
 
     /// The input's size in the game's own terms, such as "6 sharks".
     fn extent(input: &Self::Input) -> Text;
+}
+
+impl Rng {
+    /// Any cell of a board.
+    pub fn cell(&mut self, bounds: Bounds) -> Cell {
+        Cell::new(self.range(bounds.row_range()), self.range(bounds.col_range()))
+    }
 }

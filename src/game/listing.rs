@@ -1,22 +1,9 @@
 use std::fmt::{Debug, Display};
-use std::time::Duration;
 
 use super::{Play, Simulation};
 use crate::input::{Format, InputError, Reader, Strictness};
+use crate::limits::Limits;
 use crate::text::Text;
-
-/// What the judge allows a native program.
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    pub time: Duration,
-    pub megabytes: u64,
-}
-
-impl Limits {
-    pub const fn new(milliseconds: u64, megabytes: u64) -> Self {
-        Self { time: Duration::from_millis(milliseconds), megabytes }
-    }
-}
 
 /// A game's names and description.
 #[derive(Clone, Debug)]

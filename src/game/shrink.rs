@@ -1,27 +1,9 @@
 //! The edits from which a game builds its shrinking: of lists, numbers and boards.
 
-use super::rng::Whole;
 use super::{Bounds, Cell, Grid};
 use crate::input::Format;
-
-/// What became of a candidate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Offer {
-    /// It is the new best.
-    Kept,
-    /// It is no simpler, or does not fail in the same way.
-    Refused,
-    /// It is no valid input.
-    Invalid,
-}
-
-/// Owns the best input so far, and decides whether a candidate replaces it.
-pub trait Shrinker {
-    fn best(&self) -> &str;
-    fn offer(&mut self, candidate: String) -> Offer;
-    /// Whether the budget is gone, so that every offer will be refused.
-    fn is_spent(&self) -> bool;
-}
+use crate::rng::Whole;
+use crate::shrinker::{Offer, Shrinker};
 
 /// A [`Shrinker`] for typed inputs. Each method is a pass that goes on from where it was after a success.
 pub struct Shrink<'a, I> {

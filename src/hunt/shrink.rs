@@ -8,10 +8,10 @@ use std::time::Instant;
 use super::diagnose::Inquiry;
 use super::{Hunt, Stage, Trial, Verdict};
 use crate::fault::Fault;
-use crate::game::{Offer, Shrinker};
 use crate::parallel;
 use crate::problem::{Case, Origin, tokens};
 use crate::runner::Pace;
+use crate::shrinker::{Offer, Shrinker};
 
 /// Greedy passes stall in different places, so they start from this many of the smallest failures.
 const STARTS: usize = 3;

@@ -7,10 +7,11 @@ use super::plan::Plan;
 use super::replay::Replay;
 use super::{Builtin, Case, Cursor, FormId, Lesson, Origin, Prediction, Problem, Specimen};
 use crate::fault::Fault;
-use crate::game::{
-    About, Cases, Flow, Limits, Listing, Mistake, Mistakes, Play, Rng, Scenes, Shape, Shrink, Shrinker, Size,
-};
+use crate::game::{About, Cases, Flow, Listing, Mistake, Mistakes, Play, Scenes, Shape, Shrink, Size};
 use crate::input::{Format, InputError, Reader, Strictness};
+use crate::limits::Limits;
+use crate::rng::Rng;
+use crate::shrinker::Shrinker;
 use crate::text::Text;
 
 /// A game with all its parts.

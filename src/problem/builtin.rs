@@ -4,8 +4,9 @@ use std::fmt::Display;
 
 use super::plan::Plan;
 use super::{Cursor, Problem};
-use crate::game::{About, Rng, Size};
+use crate::game::{About, Size};
 use crate::input::{InputError, Reader, Strictness};
+use crate::rng::Rng;
 use crate::text::Text;
 
 /// A place in a game's list of every form of every mistake.

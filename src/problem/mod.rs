@@ -15,7 +15,8 @@ pub use compare::{Comparison, compare_tokens, fingerprint, tokens};
 pub use replay::{Cursor, Frame};
 
 use crate::fault::{Fault, Warning};
-use crate::game::{Limits, Shrinker};
+use crate::limits::Limits;
+use crate::shrinker::Shrinker;
 use crate::text::{Text, counted};
 
 /// A valid input and its answer.

@@ -2,7 +2,8 @@
 //! to sift many inputs for the few that expose every known mistake and reach every situation.
 
 use super::{Builtin, Prediction, Specimen};
-use crate::game::{Rng, Size};
+use crate::game::Size;
+use crate::rng::Rng;
 
 /// How many inputs should hit each target: a real program's form of a mistake may slip past some.
 const DEPTH: usize = 6;

@@ -1,7 +1,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use crate::game::Limits;
+use crate::limits::Limits;
 
 /// Memory is widened no further than this, or a runaway on every core would bring a laptop down.
 const WIDEST_MEGABYTES: u64 = 512;

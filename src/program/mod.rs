@@ -29,7 +29,7 @@ pub use watch::Caps;
 pub use workshop::Workshop;
 
 use crate::fault::{Fault, Warning};
-use crate::game::Limits;
+use crate::limits::Limits;
 use crate::runner::{End, Run};
 use crate::text::Text;
 

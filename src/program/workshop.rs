@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::{Desk, os};
 use crate::fault::Fault;
-use crate::game::Limits;
+use crate::limits::Limits;
 use crate::text::text;
 
 /// Compilers and Node need this much, however little memory the problem allows.

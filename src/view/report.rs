@@ -6,8 +6,8 @@ use super::page::{self, Extras};
 use super::sheet::{BAD, FAINT, GOOD, NOTICE, STRONG, Sheet, Style, excerpt, padded, widest};
 use super::{Parting, Replay, diagnosis, symptom};
 use crate::fault::Warning;
-use crate::game::Limits;
 use crate::hunt::{Failure, Match, Report, Verdict};
+use crate::limits::Limits;
 use crate::problem::{Builtin, FormId, Origin, Problem, Specimen};
 use crate::text::{Lang, Text, clipped, counted, text};
 

@@ -1,7 +1,7 @@
 //! One useful sentence on how a run went wrong.
 
-use crate::game::Limits;
 use crate::hunt::Trial;
+use crate::limits::Limits;
 use crate::problem::{Origin, tokens};
 use crate::runner::{Crash, End};
 use crate::text::{Text, counted, text};

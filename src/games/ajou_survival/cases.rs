@@ -3,7 +3,8 @@ use std::iter::repeat_n;
 
 use super::input::{Action, Entry, KINDS, START_AREA};
 use super::{AjouSurvival, Event, Log};
-use crate::game::{Cases, Rng, Shape, Shrink, Situation, Size};
+use crate::game::{Cases, Shape, Shrink, Situation, Size};
+use crate::rng::Rng;
 use crate::text::{Text, counted};
 
 const LINES: usize = 200_000;

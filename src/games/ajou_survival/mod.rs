@@ -17,8 +17,9 @@ mod trail;
 pub use input::Log;
 pub use rules::{Answer, Event};
 
-use crate::game::{About, Limits, Listing};
+use crate::game::{About, Listing};
 use crate::input::{InputError, Reader};
+use crate::limits::Limits;
 use crate::text::Text;
 
 /// Problem 23293. The answer lists the cheating lines and the banned players.

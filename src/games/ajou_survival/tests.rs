@@ -4,8 +4,9 @@ use super::audit::{Audit, Cheat, Finding, Progress};
 use super::cases::{hoard, play};
 use super::input::{Action, KINDS};
 use super::*;
-use crate::game::{Cases, Play, Rng, Simulation, Size};
+use crate::game::{Cases, Play, Simulation, Size};
 use crate::input::{Format, Strictness};
+use crate::rng::Rng;
 
 fn logs() -> impl Iterator<Item = Log> {
     let random = (0..300).map(|seed| {

@@ -1,5 +1,6 @@
 use super::{BabyShark, Event, Tank};
-use crate::game::{Bounds, Cases, Cell, Grid, Listing, Rng, Shape, Shrink, Situation, Size};
+use crate::game::{Bounds, Cases, Cell, Grid, Listing, Shape, Shrink, Situation, Size};
+use crate::rng::Rng;
 use crate::text::{Text, text};
 
 // Sizes to draw fish from.

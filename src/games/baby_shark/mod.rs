@@ -9,7 +9,8 @@ mod scene;
 pub use input::Tank;
 pub use rules::Event;
 
-use crate::game::{About, Limits, Listing};
+use crate::game::{About, Listing};
+use crate::limits::Limits;
 use crate::text::Text;
 
 /// Problem 16236. The answer is the number of seconds for which the shark swims.

@@ -1,5 +1,6 @@
 use super::{Air, Event, FineDust};
-use crate::game::{Bounds, Cases, Cell, Grid, Rng, Shape, Shrink, Situation, Size};
+use crate::game::{Bounds, Cases, Cell, Grid, Shape, Shrink, Situation, Size};
+use crate::rng::Rng;
 use crate::text::{Text, counted};
 
 impl Cases for FineDust {

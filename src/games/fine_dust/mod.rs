@@ -9,7 +9,8 @@ mod scene;
 pub use input::Air;
 pub use rules::Event;
 
-use crate::game::{About, Limits, Listing};
+use crate::game::{About, Listing};
+use crate::limits::Limits;
 use crate::text::Text;
 
 /// Problem 17144. The answer is the dust that is left.

@@ -2,7 +2,8 @@ use std::collections::HashSet;
 
 use super::input::Ball;
 use super::{Event, Fireballs, Volley};
-use crate::game::{Bounds, Cases, Heading, Rng, Shape, Shrink, Situation, Size};
+use crate::game::{Bounds, Cases, Heading, Shape, Shrink, Situation, Size};
+use crate::rng::Rng;
 use crate::text::{Text, counted};
 
 impl Cases for Fireballs {

@@ -3,7 +3,8 @@ use std::ops::RangeInclusive;
 use super::input::Shark;
 use super::rules::{lane, room_ahead};
 use super::{Event, FishingKing, Sea};
-use crate::game::{Bounds, Cases, Cell, Heading, Rng, Shape, Shrink, Situation, Size};
+use crate::game::{Bounds, Cases, Cell, Heading, Shape, Shrink, Situation, Size};
+use crate::rng::Rng;
 use crate::text::{Text, counted};
 
 impl Cases for FishingKing {

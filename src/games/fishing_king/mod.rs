@@ -11,7 +11,8 @@ mod slips;
 pub use input::Sea;
 pub use rules::Event;
 
-use crate::game::{About, Limits, Listing};
+use crate::game::{About, Listing};
+use crate::limits::Limits;
 use crate::text::Text;
 
 /// Problem 17143. The answer is the total size of the sharks caught.

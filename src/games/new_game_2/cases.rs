@@ -1,7 +1,8 @@
 use super::input::{Colour, Piece};
 use super::{Edition, Event, Rules, Setup};
-use crate::game::{Bounds, Cases, Cell, Grid, Heading, Play, Rng, Shape, Shrink, Simulation, Situation, Size};
+use crate::game::{Bounds, Cases, Cell, Grid, Heading, Play, Shape, Shrink, Simulation, Situation, Size};
 use crate::input::{Format, Strictness};
+use crate::rng::Rng;
 use crate::text::{Text, counted};
 
 impl<E: Edition> Cases for E {

@@ -14,7 +14,8 @@ pub use input::Setup;
 pub use rules::Event;
 pub(super) use rules::Rules;
 
-use crate::game::{About, Limits, Listing, Mistake};
+use crate::game::{About, Listing, Mistake};
+use crate::limits::Limits;
 use crate::text::Text;
 
 /// Problem 17837. The answer is the turn in which the game ends, or -1.

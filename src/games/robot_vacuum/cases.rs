@@ -1,7 +1,8 @@
 use super::input::Ground;
 use super::{Event, RobotVacuum, Room};
-use crate::game::{Bounds, Cases, Cell, Grid, Heading, Play, Rng, Shape, Shrink, Situation, Size};
+use crate::game::{Bounds, Cases, Cell, Grid, Heading, Play, Shape, Shrink, Situation, Size};
 use crate::input::{Format, Strictness};
+use crate::rng::Rng;
 use crate::text::{Text, counted};
 
 impl Cases for RobotVacuum {

@@ -1,5 +1,6 @@
 use super::{Event, RollingDice, Trip};
-use crate::game::{Bounds, Cases, Grid, Heading, Rng, Shape, Shrink, Situation, Size};
+use crate::game::{Bounds, Cases, Grid, Heading, Shape, Shrink, Situation, Size};
+use crate::rng::Rng;
 use crate::text::{Text, counted};
 
 impl Cases for RollingDice {

@@ -10,7 +10,8 @@ mod scene;
 pub use input::Trip;
 pub use rules::{Event, Tops};
 
-use crate::game::{About, Limits, Listing};
+use crate::game::{About, Listing};
+use crate::limits::Limits;
 use crate::text::Text;
 
 /// Problem 14499. The answer is the top face after each roll.

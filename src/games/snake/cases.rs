@@ -2,7 +2,8 @@ use std::collections::VecDeque;
 
 use super::input::{START, Turn};
 use super::{Event, Garden, Snake};
-use crate::game::{Bounds, Cases, Cell, Heading, Rng, Shape, Shrink, Situation, Size};
+use crate::game::{Bounds, Cases, Cell, Heading, Shape, Shrink, Situation, Size};
+use crate::rng::Rng;
 use crate::text::{Text, counted};
 
 impl Cases for Snake {

@@ -9,7 +9,8 @@ mod scene;
 pub use input::Garden;
 pub use rules::Event;
 
-use crate::game::{About, Limits, Listing};
+use crate::game::{About, Listing};
+use crate::limits::Limits;
 use crate::text::Text;
 
 /// Problem 3190. The answer is the second in which the snake crashes.

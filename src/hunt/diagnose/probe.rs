@@ -7,10 +7,10 @@ use super::Inquiry;
 use super::evidence::{support, without};
 use super::fit::Set;
 use crate::fault::Fault;
-use crate::game::Rng;
 use crate::hunt::{Hunt, Stage, Verdict, weight};
 use crate::parallel;
 use crate::problem::{Case, Origin, Prediction, Specimen};
+use crate::rng::Rng;
 use crate::runner::Pace;
 
 const MOST_RUNS: usize = 200;

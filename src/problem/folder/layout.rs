@@ -9,7 +9,7 @@ use yaml_rust2::{Yaml, YamlLoader};
 
 use super::read_text;
 use crate::fault::Fault;
-use crate::game::Limits;
+use crate::limits::Limits;
 use crate::program::Language;
 use crate::text::{Text, text};
 

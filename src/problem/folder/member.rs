@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::Layout;
 use crate::fault::Fault;
-use crate::game::Limits;
+use crate::limits::Limits;
 use crate::parallel::Pool;
 use crate::program::{Caps, Desk, Language, Program, Purpose, Recipe, Source, Workshop};
 use crate::runner::{End, Run};

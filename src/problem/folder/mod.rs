@@ -17,11 +17,13 @@ use member::{Member, printed};
 
 use super::{Case, Comparison, Origin, Problem, compare_tokens};
 use crate::fault::{Fault, Warning};
-use crate::game::{Limits, Rng, Shrinker};
 use crate::input::decoded;
+use crate::limits::Limits;
 use crate::parallel;
 use crate::program::{Purpose, Workshop};
+use crate::rng::Rng;
 use crate::runner::End;
+use crate::shrinker::Shrinker;
 use crate::text::{Text, text};
 
 /// Seeds of each generator that are run however long they take.

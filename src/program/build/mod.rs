@@ -10,7 +10,7 @@ pub use java::Jdk;
 
 use super::{Built, Language, Source, Workshop};
 use crate::fault::Fault;
-use crate::game::Limits;
+use crate::limits::Limits;
 
 pub struct Recipe<'a> {
     pub source: &'a Source,

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Editor;
 use super::lines::{Lines, Place, SHORT_LINE, Token};
 use super::values::ranks;
-use crate::game::Offer;
+use crate::shrinker::Offer;
 
 /// How many numbers are tried as counts, and how many lists for each.
 const MOST_COUNTS: usize = 40;

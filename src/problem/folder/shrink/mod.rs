@@ -13,7 +13,7 @@ use std::ops::Range;
 
 use lines::Lines;
 
-use crate::game::{Offer, Shrinker};
+use crate::shrinker::{Offer, Shrinker};
 
 /// While an input has more bytes than this, a guess is dropped after [`PATIENCE`] invalid edits in a row.
 const LARGE: usize = 300;

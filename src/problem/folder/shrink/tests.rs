@@ -3,8 +3,8 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::*;
-use crate::game::Rng;
 use crate::hunt::weight;
+use crate::rng::Rng;
 use crate::text::joined;
 
 type Rows = [Vec<i64>];

@@ -1,9 +1,9 @@
+//! Seeded random choices.
+
 use std::ops::RangeInclusive;
 
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng as _, SeedableRng};
-
-use super::{Bounds, Cell};
 
 /// The random source of generators. A seed means the same on every machine.
 pub struct Rng(Pcg64Mcg);
@@ -55,10 +55,6 @@ impl Rng {
     /// One of `items`, which must not be empty.
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
-    }
-
-    pub fn cell(&mut self, bounds: Bounds) -> Cell {
-        Cell::new(self.range(bounds.row_range()), self.range(bounds.col_range()))
     }
 
     /// The first of `tries` draws, at least one, that no other outscores.

@@ -1,0 +1,16 @@
+//! How much time and memory a program may use.
+
+use std::time::Duration;
+
+/// What the judge allows a native program.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub time: Duration,
+    pub megabytes: u64,
+}
+
+impl Limits {
+    pub const fn new(milliseconds: u64, megabytes: u64) -> Self {
+        Self { time: Duration::from_millis(milliseconds), megabytes }
+    }
+}
