@@ -79,3 +79,15 @@ pub(crate) fn clipped(text: &str, limit: usize) -> String {
         None => text.to_owned(),
     }
 }
+
+/// A limit as people write it: "500", "1,000", "10^6" or "2.5×10^7".
+pub(crate) fn round_number(number: i64) -> Text {
+    Text::same(match number {
+        ..1000 => number.to_string(),
+        1000..100_000 => format!("{},{:03}", number / 1000, number % 1000),
+        _ => {
+            let scientific = format!("{number:e}").replace('e', "×10^");
+            scientific.trim_start_matches("1×").to_owned()
+        }
+    })
+}

@@ -26,7 +26,7 @@ fn names(game: &dyn Builtin) -> [String; 4] {
 }
 
 fn known_game(name: &str) -> Option<Box<dyn Builtin>> {
-    crate::games::all().into_iter().find(|game| names(&**game).contains(&plain(name)))
+    crate::problem::all_games().into_iter().find(|game| names(&**game).contains(&plain(name)))
 }
 
 pub fn game(name: &str) -> Result<Box<dyn Builtin>, Fault> {
@@ -40,7 +40,7 @@ pub fn game(name: &str) -> Result<Box<dyn Builtin>, Fault> {
 }
 
 fn game_advice(name: &str) -> Text {
-    let games = crate::games::all();
+    let games = crate::problem::all_games();
     let labelled = games.iter().flat_map(|game| names(&**game).map(|name| (name, game.about())));
     let list = Text::new("`banrye games` lists the games.", "게임 목록은 `banrye games`로 볼 수 있습니다.");
     match nearest(name, labelled).map(|about| (about.id, about.number)) {

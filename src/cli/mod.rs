@@ -52,7 +52,9 @@ fn run(cli: Cli, console: &Console) -> Result<Exit, Fault> {
         Command::Solve(args) => play::solve(&args, console)?,
         Command::Replay(args) => play::replay(&args, console)?,
         Command::Generate(args) => generate::generate(&args, console)?,
-        Command::Games { game: None } => console.print(&view::game_list(console.style, &crate::games::all()))?,
+        Command::Games { game: None } => {
+            console.print(&view::game_list(console.style, &crate::problem::all_games()))?
+        }
         Command::Games { game: Some(name) } => {
             console.print(&view::game_manual(console.style, &*lookup::game(&name)?))?
         }

@@ -6,7 +6,7 @@ pub mod naming;
 macro_rules! battery {
     ($folder:ident, $game:ty) => {
         mod $folder {
-            crate::conformance::battery!($game:
+            battery!($game:
                 basics::stored_cases_get_their_answers,
                 basics::generated_inputs_are_valid_and_round_trip,
                 basics::the_solver_agrees_with_stepping,
@@ -30,4 +30,10 @@ macro_rules! battery {
         )*
     };
 }
-pub(crate) use battery;
+
+macro_rules! batteries {
+    ($($folder:ident::$game:ident,)*) => {
+        $(battery!($folder, crate::games::$game);)*
+    };
+}
+crate::games::with_every_game!(batteries);

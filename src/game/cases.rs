@@ -39,15 +39,48 @@ impl<I> Shape<I> {
     }
 }
 
-/// Something that may happen in a game and trips programs, told from the input and all its events.
+/// Something that may happen in a game, and trips programs.
 pub struct Situation<I, E> {
     pub name: Text,
-    pub occurs: fn(&I, &[E]) -> bool,
+    sign: Sign<I, E>,
+}
+
+/// How a situation is told.
+enum Sign<I, E> {
+    Input(fn(&I) -> bool),
+    AnyEvent(fn(&E) -> bool),
+    LastEvent(fn(&E) -> bool),
+    WholeGame(fn(&I, &[E]) -> bool),
 }
 
 impl<I, E> Situation<I, E> {
-    pub const fn new(en: &'static str, ko: &'static str, occurs: fn(&I, &[E]) -> bool) -> Self {
-        Self { name: Text::new(en, ko), occurs }
+    /// One that shows in the input.
+    pub const fn input(en: &'static str, ko: &'static str, test: fn(&I) -> bool) -> Self {
+        Self { name: Text::new(en, ko), sign: Sign::Input(test) }
+    }
+
+    /// One that is an event, at any time.
+    pub const fn event(en: &'static str, ko: &'static str, test: fn(&E) -> bool) -> Self {
+        Self { name: Text::new(en, ko), sign: Sign::AnyEvent(test) }
+    }
+
+    /// One that is the game's last event.
+    pub const fn ending(en: &'static str, ko: &'static str, test: fn(&E) -> bool) -> Self {
+        Self { name: Text::new(en, ko), sign: Sign::LastEvent(test) }
+    }
+
+    /// One that takes the input and all its events to tell.
+    pub const fn new(en: &'static str, ko: &'static str, test: fn(&I, &[E]) -> bool) -> Self {
+        Self { name: Text::new(en, ko), sign: Sign::WholeGame(test) }
+    }
+
+    pub fn occurs(&self, input: &I, events: &[E]) -> bool {
+        match self.sign {
+            Sign::Input(test) => test(input),
+            Sign::AnyEvent(test) => events.iter().any(test),
+            Sign::LastEvent(test) => events.last().is_some_and(test),
+            Sign::WholeGame(test) => test(input, events),
+        }
     }
 }
 

@@ -192,6 +192,10 @@ impl<T> Grid<T> {
 }
 
 impl<T: Copy> Grid<T> {
+    pub fn filled(bounds: Bounds, value: T) -> Self {
+        Self { bounds, values: vec![value; bounds.area()] }
+    }
+
     /// The cell's value; `None` off the board.
     pub fn get(&self, cell: Cell) -> Option<T> {
         self.bounds.contains(cell).then(|| self[cell])

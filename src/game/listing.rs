@@ -14,9 +14,10 @@ pub struct About {
     pub limits: Limits,
     /// Paragraphs and list items, one a line.
     pub rules: Text,
-    pub format: Text,
+    /// The input, line by line. Like `our_limits`, it is worded from the reader's own fields.
+    pub format: fn() -> Text,
     /// How far past the judge's limits the reader goes.
-    pub our_limits: Text,
+    pub our_limits: fn() -> Text,
 }
 
 /// A game's entry in the list. A game with a tuned solver overrides the two methods.

@@ -2,9 +2,9 @@
 //!
 //! | file | trait | job |
 //! |---|---|---|
-//! | `input.rs` | [`Format`](crate::input::Format) | read, validate and write an input |
-//! | `rules.rs` | [`Simulation`] | play it, a step at a time |
-//! | `mistakes.rs` | [`Mistakes`] | the known misreadings of those rules |
+//! | `input.rs` | [`Format`](crate::input::Format) | describe, read, validate and write an input |
+//! | `rules.rs` | [`Simulation`] | play it as the statement says, a step at a time |
+//! | `mistakes.rs` | [`Mistakes`] | the known misreadings of that statement |
 //! | `cases.rs` | [`Cases`] | make inputs, and shrink them |
 //! | `scene.rs` | [`Scenes`] | draw a state, and word an event |
 //! | `mod.rs` | [`Listing`] | names, limits and the rules in prose |
@@ -14,6 +14,7 @@ mod grid;
 mod heading;
 mod listing;
 mod mistake;
+mod records;
 mod scene;
 mod shrink;
 mod simulation;
@@ -22,7 +23,9 @@ pub use cases::{Cases, Shape, Situation, Size};
 pub use grid::{Bounds, Cell, Grid};
 pub use heading::{Codes, Heading};
 pub use listing::{About, Game, Listing};
-pub use mistake::{Mistake, Mistakes};
+pub(crate) use mistake::swap;
+pub use mistake::{Footprint, Form, Mistake, Mistakes, Variant};
+pub use records::Things;
 pub use scene::{Board, Scene, Scenes, Table, Tile, Token, Tone, letters};
 pub use shrink::Shrink;
-pub use simulation::{Flow, Play, Simulation};
+pub use simulation::{Emit, Flow, Play, Simulation};

@@ -172,6 +172,14 @@ impl Cut {
         )
     }
 
+    /// Moves each of the `things` to where its `cell` ends up.
+    pub fn move_each<T>(self, things: &mut [T], cell: fn(&mut T) -> &mut Cell) {
+        for cell in things.iter_mut().map(cell) {
+            *cell = self.cell(*cell);
+        }
+    }
+
+    /// What is left of a grid.
     pub fn grid<T: Copy>(self, grid: &Grid<T>) -> Grid<T> {
         let source = |line: i32, first: i32, band: Band| line + if line - first >= band.at { band.width } else { 0 };
         Grid::new(self.bounds(), |cell| {

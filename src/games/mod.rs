@@ -1,22 +1,6 @@
 //! The built-in games. Each implements [`Game`](crate::Game); its module holds its input and event types.
 
-/// Declares each game's module, exports its type, and lists it for the command line.
-macro_rules! games {
-    ($($folder:ident::$game:ident,)*) => {
-        $(pub use $folder::$game;)*
-
-        #[cfg(feature = "cli")]
-        pub(crate) fn all() -> Vec<Box<dyn crate::problem::Builtin>> {
-            vec![$(Box::new(crate::problem::Adapter::<$game>::new())),*]
-        }
-
-        #[cfg(all(test, feature = "cli"))]
-        mod conformance {
-            $(crate::conformance::battery!($folder, crate::games::$game);)*
-        }
-    };
-}
-
+// rustfmt does not follow a `mod` inside a macro, so the list below cannot declare these.
 pub mod ajou_survival;
 pub mod baby_shark;
 pub mod fine_dust;
@@ -28,15 +12,28 @@ pub mod robot_vacuum;
 pub mod rolling_dice;
 pub mod snake;
 
-games! {
-    ajou_survival::AjouSurvival,
-    new_game_2::NewGame2,
-    fishing_king::FishingKing,
-    new_game::NewGame,
-    snake::Snake,
-    robot_vacuum::RobotVacuum,
-    rolling_dice::RollingDice,
-    baby_shark::BabyShark,
-    fine_dust::FineDust,
-    fireballs::Fireballs,
+/// Hands the list of games, in the order in which they are shown, to another macro.
+macro_rules! with_every_game {
+    ($then:ident) => {
+        $then! {
+            ajou_survival::AjouSurvival,
+            new_game_2::NewGame2,
+            fishing_king::FishingKing,
+            new_game::NewGame,
+            snake::Snake,
+            robot_vacuum::RobotVacuum,
+            rolling_dice::RollingDice,
+            baby_shark::BabyShark,
+            fine_dust::FineDust,
+            fireballs::Fireballs,
+        }
+    };
 }
+pub(crate) use with_every_game;
+
+macro_rules! export {
+    ($($folder:ident::$game:ident,)*) => {
+        $(pub use $folder::$game;)*
+    };
+}
+with_every_game!(export);

@@ -69,3 +69,17 @@ impl Field {
         value > self.ours.1 && self.ours.1 > self.judge.1
     }
 }
+
+/// A field's limits in words, so that a game's manual cannot disagree with its reader.
+impl Field {
+    /// What the judge sends, such as "2 to 100".
+    pub fn range(self) -> Text {
+        let (low, high) = self.judge;
+        text!("{low} to {high}", "{low}~{high}")
+    }
+
+    /// The most that we accept, such as "1,000".
+    pub fn our_most(self) -> Text {
+        crate::text::round_number(self.ours.1)
+    }
+}

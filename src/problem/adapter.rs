@@ -3,11 +3,13 @@
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use super::plan::Plan;
+use super::builtin::Plan;
+use super::catalogue::Catalogue;
+use super::prediction::printed;
 use super::replay::Replay;
-use super::{Builtin, Case, Cursor, FormId, Lesson, Origin, Prediction, Problem, Specimen};
+use super::{Builtin, Case, Cursor, FormId, Lesson, Origin, Prediction, Problem, Specimen, plan};
 use crate::fault::Fault;
-use crate::game::{About, Cases, Flow, Listing, Mistake, Mistakes, Play, Scenes, Shape, Shrink, Size};
+use crate::game::{About, Cases, Listing, Mistakes, Play, Scenes, Shape, Shrink, Size};
 use crate::input::{Format, InputError, Reader, Strictness};
 use crate::limits::Limits;
 use crate::rng::Rng;
@@ -25,32 +27,28 @@ const LARGE_ONCE_IN: usize = 700;
 /// The plan and the small inputs are the same for every `--seed`, so that what tests show of them holds for all.
 const FIXED_SEED: u64 = 0x5EED;
 
-type Forms<R> = Arc<[fn(&mut R)]>;
-
 pub struct Adapter<G: Complete> {
-    lessons: Vec<Lesson>,
-    forms: Forms<G::Rules>,
+    catalogue: OnceLock<Arc<Catalogue<G>>>,
     plan: OnceLock<Plan>,
 }
 
 impl<G: Complete> Adapter<G> {
     pub fn new() -> Self {
-        Self::knowing(G::mistakes())
+        Self { catalogue: OnceLock::new(), plan: OnceLock::new() }
     }
 
-    pub fn knowing(mistakes: Vec<Mistake<G::Rules>>) -> Self {
-        let (mut lessons, mut forms) = (Vec::new(), Vec::new());
-        for mistake in mistakes {
-            let (id, first) = (mistake.id, forms.len());
-            forms.extend(mistake.forms);
-            let (cause, rule, hint) = (mistake.cause, mistake.rule, mistake.hint);
-            lessons.push(Lesson { id, cause, rule, hint, caveat: G::caveat(id), forms: first..forms.len() });
-        }
-        Self { lessons, forms: forms.into(), plan: OnceLock::new() }
+    /// The game with another catalogue than its own.
+    #[cfg(test)]
+    pub fn knowing(mistakes: Vec<crate::game::Mistake<G>>) -> Self {
+        Self { catalogue: Arc::new(Catalogue::new(mistakes)).into(), plan: OnceLock::new() }
+    }
+
+    fn catalogue(&self) -> &Arc<Catalogue<G>> {
+        self.catalogue.get_or_init(|| Arc::new(Catalogue::new(G::mistakes())))
     }
 
     fn erased(&self, input: G::Input) -> Box<dyn Specimen> {
-        Box::new(Parsed::<G> { input, forms: self.forms.clone() })
+        Box::new(Parsed { input, catalogue: Arc::clone(self.catalogue()) })
     }
 
     fn answered(input: &G::Input, origin: Origin, label: Option<Text>) -> Case {
@@ -157,7 +155,11 @@ impl<G: Complete> Builtin for Adapter<G> {
     }
 
     fn lessons(&self) -> &[Lesson] {
-        &self.lessons
+        &self.catalogue().lessons
+    }
+
+    fn conflicts(&self, one: FormId, other: FormId) -> bool {
+        self.catalogue().conflicts(one, other)
     }
 
     fn situations(&self) -> Vec<Text> {
@@ -165,7 +167,7 @@ impl<G: Complete> Builtin for Adapter<G> {
     }
 
     fn plan(&self) -> &Plan {
-        self.plan.get_or_init(|| Plan::new(self, FIXED_SEED + 1))
+        self.plan.get_or_init(|| plan::choose(self, FIXED_SEED + 1))
     }
 
     fn solve(&self, reader: &mut Reader) -> Result<String, InputError> {
@@ -187,15 +189,17 @@ impl<G: Complete> Builtin for Adapter<G> {
 
 struct Parsed<G: Complete> {
     input: G::Input,
-    forms: Forms<G::Rules>,
+    catalogue: Arc<Catalogue<G>>,
 }
 
 impl<G: Complete> Parsed<G> {
-    /// A game under these mistakes, and the step after which it counts as endless.
-    fn play(&self, forms: &[FormId]) -> (Play<'_, G>, u64) {
-        let mut rules = G::OFFICIAL;
-        forms.iter().for_each(|&form| self.forms[form](&mut rules));
-        (Play::new(&self.input, rules), if forms.is_empty() { u64::MAX } else { G::step_cap(&self.input) })
+    fn play(&self, forms: &[FormId]) -> Play<'_, G> {
+        self.catalogue.variant(forms).play(&self.input)
+    }
+
+    /// The step after which a game under these mistakes counts as endless.
+    fn step_cap(&self, forms: &[FormId]) -> u64 {
+        if forms.is_empty() { u64::MAX } else { G::step_cap(&self.input) }
     }
 }
 
@@ -207,36 +211,21 @@ impl<G: Complete> fmt::Display for Parsed<G> {
 
 impl<G: Complete> Specimen for Parsed<G> {
     fn predict(&self, forms: &[FormId]) -> Prediction {
-        let (mut play, cap) = self.play(forms);
-        G::hurry(&mut play, cap);
-        outcome(&play)
+        let mut play = self.play(forms);
+        play.fast_forward(self.step_cap(forms));
+        Prediction::of(&play)
     }
 
     fn situations(&self) -> Vec<bool> {
         let events = Play::<G>::events(&self.input);
-        G::SITUATIONS.iter().map(|situation| (situation.occurs)(&self.input, &events)).collect()
+        G::SITUATIONS.iter().map(|situation| situation.occurs(&self.input, &events)).collect()
     }
 
     fn replay(&self, forms: &[FormId], sentences: usize) -> Box<dyn Cursor + '_> {
-        let (play, cap) = self.play(forms);
-        Box::new(Replay::new(&self.input, play, cap, sentences))
+        Box::new(Replay::new(&self.input, self.play(forms), self.step_cap(forms), sentences))
     }
 
     fn extent(&self) -> Text {
         G::extent(&self.input)
     }
-}
-
-/// How a game that will be played no further has ended.
-pub(super) fn outcome<G: Complete>(play: &Play<G>) -> Prediction {
-    match play.flow {
-        Flow::Over => Prediction::Prints(printed(&play.answer())),
-        Flow::Crashed => Prediction::Crashes,
-        Flow::Continue => Prediction::Hangs,
-    }
-}
-
-fn printed(answer: &impl fmt::Display) -> String {
-    let text = answer.to_string();
-    if text.is_empty() { text } else { text + "\n" }
 }

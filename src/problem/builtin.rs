@@ -2,8 +2,7 @@
 
 use std::fmt::Display;
 
-use super::plan::Plan;
-use super::{Cursor, Problem};
+use super::{Cursor, Prediction, Problem};
 use crate::game::{About, Size};
 use crate::input::{InputError, Reader, Strictness};
 use crate::rng::Rng;
@@ -23,18 +22,20 @@ pub struct Lesson {
     pub forms: std::ops::Range<FormId>,
 }
 
-/// What a program that follows some rules does on an input.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Prediction {
-    Prints(String),
-    Crashes,
-    Hangs,
+/// The inputs that a check runs first.
+pub struct Plan {
+    /// Those that expose the most come first.
+    pub inputs: Vec<String>,
+    /// How many of the first inputs expose every form of every mistake, and reach every situation.
+    pub essential: usize,
 }
 
 pub trait Builtin: Problem {
     fn about(&self) -> &'static About;
     fn legend(&self) -> Text;
     fn lessons(&self) -> &[Lesson];
+    /// Whether no program can have both forms: they are of one mistake, or change one rule in different ways.
+    fn conflicts(&self, one: FormId, other: FormId) -> bool;
     fn situations(&self) -> Vec<Text>;
     fn plan(&self) -> &Plan;
 
@@ -53,6 +54,16 @@ pub trait Builtin: Problem {
         self.lessons().last().map_or(0, |lesson| lesson.forms.end)
     }
 
+    /// The first two of `forms` that conflict.
+    fn first_conflict(&self, forms: &[FormId]) -> Option<[FormId; 2]> {
+        for (at, &later) in forms.iter().enumerate() {
+            if let Some(&earlier) = forms[..at].iter().find(|&&earlier| self.conflicts(earlier, later)) {
+                return Some([earlier, later]);
+            }
+        }
+        None
+    }
+
     /// A form as `--mistake` takes it: the mistake's id, and `:N` after it for its Nth form.
     fn form_name(&self, form: FormId) -> String {
         let name = |lesson: &Lesson| match form - lesson.forms.start {
@@ -68,7 +79,7 @@ pub trait Builtin: Problem {
     }
 }
 
-/// A valid input of some game. No forms stand for the official rules.
+/// A valid input of some game. No forms stand for the official rules, and the forms must not conflict.
 pub trait Specimen: Display + Send + Sync {
     fn predict(&self, forms: &[FormId]) -> Prediction;
     /// Which of the game's situations occur.

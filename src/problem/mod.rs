@@ -2,16 +2,21 @@
 
 mod adapter;
 mod builtin;
+mod catalogue;
 mod compare;
 pub mod folder;
+mod list;
 mod plan;
+mod prediction;
 mod replay;
 
 pub use adapter::Adapter;
 #[cfg(test)]
 pub use adapter::Complete;
-pub use builtin::{Builtin, FormId, Lesson, Prediction, Specimen};
+pub use builtin::{Builtin, FormId, Lesson, Specimen};
 pub use compare::{Comparison, compare_tokens, fingerprint, tokens};
+pub use list::all_games;
+pub use prediction::Prediction;
 pub use replay::{Cursor, Frame};
 
 use crate::fault::{Fault, Warning};

@@ -1,7 +1,11 @@
 //! Chooses a game's first cases. Our answers cost microseconds and the user's program milliseconds, so it pays
 //! to sift many inputs for the few that expose every known mistake and reach every situation.
 
-use super::{Builtin, Prediction, Specimen};
+use std::cell::LazyCell;
+use std::cmp::Reverse;
+
+use super::builtin::Plan;
+use super::{Builtin, Specimen};
 use crate::game::Size;
 use crate::rng::Rng;
 
@@ -13,80 +17,86 @@ const THOROUGH: u64 = 40;
 const SMALL: u64 = 200;
 const MOST: u64 = 4000;
 
-pub struct Plan {
-    /// Those that expose the most come first.
-    pub inputs: Vec<String>,
-    /// How many of the first inputs hit every target once.
-    pub essential: usize,
-}
+/// What an input can hit: the forms of mistakes by their ids, and then the situations.
+type Target = usize;
 
 struct Candidate {
     input: String,
-    /// Forms of mistakes by their ids, then situations.
-    hits: Vec<usize>,
+    hits: Vec<Target>,
 }
 
-impl Plan {
-    pub(super) fn new(game: &dyn Builtin, seed: u64) -> Self {
-        let targets = game.form_count() + game.situations().len();
-        let mut pool = gather(game, seed, targets);
-        let mut plan = Self { inputs: Vec::new(), essential: 0 };
-        let mut counts = vec![0; targets];
-        for depth in 1..=DEPTH {
-            loop {
-                let gain =
-                    |candidate: &Candidate| candidate.hits.iter().filter(|&&target| counts[target] < depth).count();
-                let best = (0..pool.len()).max_by_key(|&at| (gain(&pool[at]), !pool[at].input.len()));
-                let Some(best) = best.filter(|&at| gain(&pool[at]) > 0) else { break };
-                let Candidate { input, hits } = pool.remove(best);
-                hits.into_iter().for_each(|target| counts[target] += 1);
-                plan.inputs.push(input);
+pub(super) fn choose(game: &dyn Builtin, seed: u64) -> Plan {
+    let targets = game.form_count() + game.situations().len();
+    let mut pool = gather(game, seed, targets);
+    let mut plan = Plan { inputs: Vec::new(), essential: 0 };
+    let mut times_hit = vec![0; targets];
+    for depth in 1..=DEPTH {
+        while let Some(best) = most_useful(&pool, |target| times_hit[target] < depth) {
+            let candidate = pool.remove(best);
+            for target in candidate.hits {
+                times_hit[target] += 1;
             }
-            if depth == 1 {
-                plan.essential = plan.inputs.len();
-            }
+            plan.inputs.push(candidate.input);
         }
-        plan
+        if depth == 1 {
+            plan.essential = plan.inputs.len();
+        }
     }
+    plan
+}
+
+/// The place of the shortest candidate that hits the most open targets, if any hits one.
+fn most_useful(pool: &[Candidate], is_open: impl Fn(Target) -> bool) -> Option<usize> {
+    let gain = |at: usize| pool[at].hits.iter().filter(|&&target| is_open(target)).count();
+    let best = (0..pool.len()).max_by_key(|&at| (gain(at), Reverse(pool[at].input.len())))?;
+    (gain(best) > 0).then_some(best)
 }
 
 fn gather(game: &dyn Builtin, seed: u64, targets: usize) -> Vec<Candidate> {
-    let (mut pool, mut counts) = (Vec::<Candidate>::new(), vec![0; targets]);
+    let mut pool: Vec<Candidate> = Vec::new();
+    let mut times_hit = vec![0; targets];
     for index in 0..MOST {
-        let enough = if index < THOROUGH {
-            usize::MAX
-        } else if index < SMALL {
-            DEPTH
-        } else {
-            1
+        let enough = match index {
+            0..THOROUGH => usize::MAX,
+            THOROUGH..SMALL => DEPTH,
+            _ => 1,
         };
-        let open: Vec<usize> = (0..targets).filter(|&target| counts[target] < enough).collect();
+        let open: Vec<Target> = (0..targets).filter(|&target| times_hit[target] < enough).collect();
         if open.is_empty() {
             break;
         }
-        let rng = &mut Rng::new(seed, index);
-        let specimen = match index {
-            SMALL.. => game.draw(rng),
-            _ => game.random(rng, if index % 3 == 0 { Size::Tiny } else { Size::Small }),
-        };
+        let specimen = nth_candidate(game, seed, index);
         let hits = hits(&*specimen, game.form_count(), open);
-        if !hits.is_empty() {
-            let input = specimen.to_string();
-            if pool.iter().all(|other| other.input != input) {
-                hits.iter().for_each(|&target| counts[target] += 1);
-                pool.push(Candidate { input, hits });
-            }
+        if hits.is_empty() {
+            continue;
         }
+        let input = specimen.to_string();
+        if pool.iter().any(|other| other.input == input) {
+            continue;
+        }
+        for &target in &hits {
+            times_hit[target] += 1;
+        }
+        pool.push(Candidate { input, hits });
     }
     pool
 }
 
-fn hits(specimen: &dyn Specimen, forms: usize, mut targets: Vec<usize>) -> Vec<usize> {
-    let right = std::cell::LazyCell::<Prediction, _>::new(|| specimen.predict(&[]));
-    let situations = std::cell::LazyCell::new(|| specimen.situations());
-    targets.retain(|&target| match target.checked_sub(forms) {
-        None => specimen.predict(&[target]) != *right,
-        Some(situation) => situations[situation],
+fn nth_candidate(game: &dyn Builtin, seed: u64, index: u64) -> Box<dyn Specimen> {
+    let rng = &mut Rng::new(seed, index);
+    if index >= SMALL {
+        return game.draw(rng);
+    }
+    let size = if index.is_multiple_of(3) { Size::Tiny } else { Size::Small };
+    game.random(rng, size)
+}
+
+/// Those of `targets` that the input hits.
+fn hits(specimen: &dyn Specimen, form_count: usize, mut targets: Vec<Target>) -> Vec<Target> {
+    let right = LazyCell::new(|| specimen.predict(&[]));
+    let situations = LazyCell::new(|| specimen.situations());
+    targets.retain(|&target| {
+        if target < form_count { specimen.predict(&[target]) != *right } else { situations[target - form_count] }
     });
     targets
 }

@@ -3,8 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Prediction;
-use super::adapter::{Complete, outcome};
-use crate::game::{Flow, Play, Scene};
+use crate::game::{Flow, Play, Scene, Scenes};
 use crate::text::{Text, text};
 
 /// The state after a step, and the words for that step. Step 0 is the start.
@@ -33,7 +32,7 @@ pub trait Cursor {
     fn frame(&self) -> Frame;
 }
 
-pub(super) struct Replay<'a, G: Complete> {
+pub(super) struct Replay<'a, G: Scenes> {
     input: &'a G::Input,
     play: Play<'a, G>,
     cap: u64,
@@ -43,7 +42,7 @@ pub(super) struct Replay<'a, G: Complete> {
     untold: usize,
 }
 
-impl<'a, G: Complete> Replay<'a, G> {
+impl<'a, G: Scenes> Replay<'a, G> {
     pub fn new(input: &'a G::Input, play: Play<'a, G>, cap: u64, sentences: usize) -> Self {
         Self { input, play, cap, sentences, events: VecDeque::new(), untold: 0 }
     }
@@ -53,7 +52,7 @@ impl<'a, G: Complete> Replay<'a, G> {
     }
 }
 
-impl<G: Complete> Cursor for Replay<'_, G> {
+impl<G: Scenes> Cursor for Replay<'_, G> {
     fn advance(&mut self) -> bool {
         if self.has_ended() {
             return false;
@@ -74,7 +73,9 @@ impl<G: Complete> Cursor for Replay<'_, G> {
     }
 
     fn frame(&self) -> Frame {
-        let (step, state, untold) = (self.play.steps, &self.play.state, self.untold);
+        let step = self.play.steps;
+        let state = &self.play.state;
+        let untold = self.untold;
         let mut narration: Vec<Text> = self.events.iter().map(G::narrate).collect();
         if untold > 0 {
             narration.insert(self.sentences / 2, text!("… {untold} more …", "… {untold}건 생략 …"));
@@ -84,7 +85,7 @@ impl<G: Complete> Cursor for Replay<'_, G> {
             moment: if step == 0 { Text::new("start", "시작") } else { G::moment(self.input, state) },
             scene: G::scene(self.input, state),
             narration,
-            ending: self.has_ended().then(|| outcome(&self.play)),
+            ending: self.has_ended().then(|| Prediction::of(&self.play)),
         }
     }
 }

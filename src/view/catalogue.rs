@@ -39,11 +39,11 @@ pub fn game_manual(style: Style, game: &dyn Builtin) -> String {
         ),
     );
     section(&mut sheet, &Text::new("Rules", "규칙"), &about.rules);
-    section(&mut sheet, &Text::new("Input", "입력"), &about.format);
+    section(&mut sheet, &Text::new("Input", "입력"), &(about.format)());
     section(
         &mut sheet,
         &Text::new("Past the judge's limits, banrye reads", "문제의 제한을 넘어 banrye가 읽는 범위"),
-        &about.our_limits,
+        &(about.our_limits)(),
     );
     section(&mut sheet, &Text::new("Known mistakes", "알려진 실수"), &Text::default());
     for lesson in game.lessons() {

@@ -1,4 +1,3 @@
-use super::rules::Rules;
 use super::{AjouSurvival, hash_order};
 use crate::game::{Mistake, Mistakes};
 use crate::text::Text;
@@ -29,12 +28,12 @@ const LIST: Text = Text::new(
 );
 
 impl Mistakes for AjouSurvival {
-    fn mistakes() -> Vec<Mistake<Rules>> {
+    fn mistakes() -> Vec<Mistake<AjouSurvival>> {
         CATALOGUE.to_vec()
     }
 }
 
-const CATALOGUE: &[Mistake<Rules>] = &[
+const CATALOGUE: &[Mistake<AjouSurvival>] = &[
     Mistake {
         id: "failed-craft-consumes-nothing",
         cause: Text::new(

@@ -19,7 +19,7 @@ const SIZES: Text = Text::new(
 );
 
 impl Mistakes for BabyShark {
-    fn mistakes() -> Vec<Mistake<Rules>> {
+    fn mistakes() -> Vec<Mistake<BabyShark>> {
         CATALOGUE.to_vec()
     }
 
@@ -28,7 +28,7 @@ impl Mistakes for BabyShark {
     }
 }
 
-const CATALOGUE: &[Mistake<Rules>] = &[
+const CATALOGUE: &[Mistake<BabyShark>] = &[
     Mistake {
         id: "first-found-wins",
         cause: Text::new(

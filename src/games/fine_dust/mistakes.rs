@@ -1,6 +1,6 @@
 use super::FineDust;
 use super::input::PURIFIER;
-use super::rules::{Leg, Phase, Rules};
+use super::rules::{Leg, Phase};
 use crate::game::{Bounds, Cell, Mistake, Mistakes};
 use crate::text::Text;
 
@@ -18,12 +18,12 @@ const OUTLET: Text = Text::new(
 );
 
 impl Mistakes for FineDust {
-    fn mistakes() -> Vec<Mistake<Rules>> {
+    fn mistakes() -> Vec<Mistake<FineDust>> {
         CATALOGUE.to_vec()
     }
 }
 
-const CATALOGUE: &[Mistake<Rules>] = &[
+const CATALOGUE: &[Mistake<FineDust>] = &[
     Mistake {
         id: "spread-in-place",
         cause: Text::new(

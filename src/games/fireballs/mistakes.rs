@@ -1,5 +1,5 @@
 use super::Fireballs;
-use super::rules::{Landing, Rules};
+use super::rules::Landing;
 use crate::game::{Mistake, Mistakes};
 use crate::text::Text;
 
@@ -27,12 +27,12 @@ const MODULO: Text =
     Text::new("Count from 0, and use ((x % N) + N) % N.", "좌표를 0부터 세고 ((x % N) + N) % N을 쓰세요.");
 
 impl Mistakes for Fireballs {
-    fn mistakes() -> Vec<Mistake<Rules>> {
+    fn mistakes() -> Vec<Mistake<Fireballs>> {
         CATALOGUE.to_vec()
     }
 }
 
-const CATALOGUE: &[Mistake<Rules>] = &[
+const CATALOGUE: &[Mistake<Fireballs>] = &[
     Mistake {
         id: "negative-wrap",
         cause: Text::new(

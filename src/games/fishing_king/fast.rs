@@ -153,8 +153,9 @@ impl Packed {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Play, Rng, Simulation};
+    use crate::game::{Play, Simulation};
     use crate::games::FishingKing;
+    use crate::rng::Rng;
 
     #[test]
     fn agrees_with_the_rules_past_the_judges_limits() {

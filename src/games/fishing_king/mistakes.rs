@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 
 use super::FishingKing;
-use super::rules::{Fate, Rules, lane};
+use super::rules::{Fate, lane};
 use super::slips::*;
 use crate::game::{Heading, Mistake, Mistakes};
 use crate::text::Text;
@@ -32,12 +32,12 @@ const CATCH: Text = Text::new(
 );
 
 impl Mistakes for FishingKing {
-    fn mistakes() -> Vec<Mistake<Rules>> {
+    fn mistakes() -> Vec<Mistake<FishingKing>> {
         CATALOGUE.to_vec()
     }
 }
 
-const CATALOGUE: &[Mistake<Rules>] = &[
+const CATALOGUE: &[Mistake<FishingKing>] = &[
     Mistake {
         id: "eat-before-all-moved",
         cause: Text::new(

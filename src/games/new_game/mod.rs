@@ -2,7 +2,7 @@
 
 pub use super::new_game_2::{Event, Setup};
 
-use super::new_game_2::{Edition, NewGame2, Rules};
+use super::new_game_2::{Edition, NewGame2};
 use crate::game::{About, Listing, Mistake};
 use crate::text::Text;
 
@@ -12,7 +12,7 @@ pub struct NewGame;
 
 impl Edition for NewGame {
     const MAY_MOVE: fn(usize) -> bool = |level| level == 0;
-    const MIX_UP: Mistake<Rules> = Mistake {
+    const MIX_UP: Mistake<Self> = Mistake {
         id: "every-piece-moves",
         cause: Text::new("a piece moves even when it stands on another.", "다른 말 위에 올라가 있는 말도 움직입니다."),
         rule: Text::new(
@@ -49,7 +49,7 @@ impl Listing for NewGame {
              3. 한 칸에 말이 4개 이상 쌓이는 순간 게임이 끝납니다.\n\
              끝난 턴의 번호를 출력합니다. 1000턴 안에 끝나지 않으면 -1입니다.",
         ),
-        format: super::new_game_2::FORMAT,
-        our_limits: super::new_game_2::OUR_LIMITS,
+        format: || super::new_game_2::FORMAT,
+        our_limits: || super::new_game_2::OUR_LIMITS,
     };
 }

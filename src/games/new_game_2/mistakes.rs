@@ -32,8 +32,8 @@ const LOOP_BOUND: Text =
     Text::new("Check the bound of the turn loop: < or <=.", "턴 반복문의 경계가 <인지 <=인지 확인하세요.");
 
 impl<E: Edition> Mistakes for E {
-    fn mistakes() -> Vec<Mistake<Rules>> {
-        SHARED.iter().filter(|mistake| !E::HARMLESS.contains(&mistake.id)).cloned().chain([E::MIX_UP]).collect()
+    fn mistakes() -> Vec<Mistake<Self>> {
+        shared().into_iter().filter(|mistake| !E::HARMLESS.contains(&mistake.id)).chain([E::MIX_UP]).collect()
     }
 
     fn caveat(id: &str) -> Option<Text> {
@@ -44,7 +44,8 @@ impl<E: Edition> Mistakes for E {
     }
 }
 
-const SHARED: &[Mistake<Rules>] = &[
+#[rustfmt::skip]
+fn shared<E: Edition>() -> Vec<Mistake<E>> { vec![
     Mistake {
         id: "stuck-pieces-vanish",
         cause: Text::new(
@@ -336,7 +337,7 @@ const SHARED: &[Mistake<Rules>] = &[
         ),
         forms: &[|r| r.last_turn = 100],
     },
-];
+] }
 
 fn any_pile_after_the_turn(rules: &Rules, state: &State, _: Option<Cell>) -> Option<Cell> {
     let mut cells = state.pieces.iter().filter(|_| state.turn_is_over()).map(|piece| piece.cell);

@@ -24,7 +24,7 @@ pub struct NewGame2;
 
 impl Edition for NewGame2 {
     const MAY_MOVE: fn(usize) -> bool = |_| true;
-    const MIX_UP: Mistake<Rules> = Mistake {
+    const MIX_UP: Mistake<Self> = Mistake {
         id: "bottom-only",
         cause: Text::new("only the lowest piece of a pile moves.", "맨 아래에 있는 말만 움직입니다."),
         rule: Text::new(
@@ -64,8 +64,8 @@ impl Listing for NewGame2 {
              3. 한 칸에 말이 4개 이상 쌓이는 순간 게임이 끝납니다.\n\
              끝난 턴의 번호를 출력합니다. 1000턴 안에 끝나지 않으면 -1입니다.",
         ),
-        format: FORMAT,
-        our_limits: OUR_LIMITS,
+        format: || FORMAT,
+        our_limits: || OUR_LIMITS,
     };
 }
 

@@ -146,7 +146,7 @@ impl<E: Edition> Simulation for E {
     }
 
     /// Most games never end, and soon repeat. A position seen before sends the game to its last turn.
-    fn hurry(play: &mut Play<Self>, cap: u64) {
+    fn fast_forward(play: &mut Play<Self>, cap: u64) {
         let mut seen = (Vec::new(), Vec::new());
         while play.steps < cap && play.step(&mut |_| {}) {
             let state = &mut play.state;

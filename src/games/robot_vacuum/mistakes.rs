@@ -19,7 +19,7 @@ const COUNT: Text = Text::new(
 );
 
 impl Mistakes for RobotVacuum {
-    fn mistakes() -> Vec<Mistake<Rules>> {
+    fn mistakes() -> Vec<Mistake<RobotVacuum>> {
         CATALOGUE.to_vec()
     }
 
@@ -28,7 +28,7 @@ impl Mistakes for RobotVacuum {
     }
 }
 
-const CATALOGUE: &[Mistake<Rules>] = &[
+const CATALOGUE: &[Mistake<RobotVacuum>] = &[
     Mistake {
         id: "fixed-scan-order",
         cause: Text::new(

@@ -34,14 +34,16 @@ impl Listing for RobotVacuum {
              2. 그런 칸이 없으면 방향은 그대로 두고 한 칸 물러납니다. 뒤가 벽이면 거기서 끝납니다.\n\
              닦은 칸이 몇 개인지 출력합니다.",
         ),
-        format: Text::new(
-            "- `N M`: rows and columns (3 to 50).\n\
+        format: || {
+            Text::new(
+                "- `N M`: rows and columns (3 to 50).\n\
              - `r c d`: the robot's cell, counted from 0, and its heading: 0 up, 1 right, 2 down, 3 left.\n\
              - N lines of M values: 0 is floor and 1 is wall. The border is all wall, and the robot is on floor.",
-            "- `N M`: 행과 열의 수(3~50).\n\
+                "- `N M`: 행과 열의 수(3~50).\n\
              - `r c d`: 로봇의 위치(0부터 셈)와 방향. 0은 위, 1은 오른쪽, 2는 아래, 3은 왼쪽입니다.\n\
              - N개의 줄에 M개씩: 0은 바닥, 1은 벽. 테두리는 모두 벽이고 로봇은 바닥에 있습니다.",
-        ),
-        our_limits: Text::new("N and M up to 1,000.", "N과 M은 1,000까지."),
+            )
+        },
+        our_limits: || Text::new("N and M up to 1,000.", "N과 M은 1,000까지."),
     };
 }

@@ -1,6 +1,5 @@
 use super::RollingDice;
 use super::die::{BOTTOM, Die, EAST, NORTH, SOUTH, TOP, WEST, side, tip};
-use super::rules::Rules;
 use crate::game::Heading::{Down, Left, Right, Up};
 use crate::game::{Bounds, Cell, Heading, Mistake, Mistakes};
 use crate::text::Text;
@@ -23,12 +22,12 @@ const SIDES: Text = Text::new(
 );
 
 impl Mistakes for RollingDice {
-    fn mistakes() -> Vec<Mistake<Rules>> {
+    fn mistakes() -> Vec<Mistake<RollingDice>> {
         CATALOGUE.to_vec()
     }
 }
 
-const CATALOGUE: &[Mistake<Rules>] = &[
+const CATALOGUE: &[Mistake<RollingDice>] = &[
     Mistake {
         id: "start-row-col-swapped",
         cause: Text::new("x is taken as the column and y as the row.", "x를 열로, y를 행으로 읽습니다."),

@@ -1,21 +1,19 @@
 use std::collections::VecDeque;
 
-use super::input::{START, Turn};
+use super::input::{APPLES, START, TURNS, Turn};
 use super::{Event, Garden, Snake};
 use crate::game::{Bounds, Cases, Cell, Heading, Shape, Shrink, Situation, Size};
 use crate::rng::Rng;
-use crate::text::{Text, counted};
+use crate::text::Text;
 
 impl Cases for Snake {
     const SITUATIONS: &'static [Situation<Garden, Event>] = &[
-        Situation::new("the snake hits a wall", "벽에 부딪힘", |_, events| {
-            matches!(events.last(), Some(Event::HitWall { .. }))
+        Situation::ending("the snake hits a wall", "벽에 부딪힘", |event| matches!(event, Event::HitWall { .. })),
+        Situation::ending("the snake hits its body", "몸통에 부딪힘", |event| {
+            matches!(event, Event::HitItself { is_tail: false, .. })
         }),
-        Situation::new("the snake hits its body", "몸통에 부딪힘", |_, events| {
-            matches!(events.last(), Some(Event::HitItself { is_tail: false, .. }))
-        }),
-        Situation::new("the snake hits its tail", "꼬리에 부딪힘", |_, events| {
-            matches!(events.last(), Some(Event::HitItself { is_tail: true, .. }))
+        Situation::ending("the snake hits its tail", "꼬리에 부딪힘", |event| {
+            matches!(event, Event::HitItself { is_tail: true, .. })
         }),
         Situation::new(
             "the snake returns to an eaten apple's cell",
@@ -32,7 +30,7 @@ impl Cases for Snake {
             "마지막 방향 전환 뒤에도 살아 있음",
             |garden, events| turns_made(garden, events).count() == garden.turns.len(),
         ),
-        Situation::new("there are no apples", "사과가 없음", |garden, _| garden.apples.is_empty()),
+        Situation::input("there are no apples", "사과가 없음", |garden| garden.apples.is_empty()),
     ];
 
     const BOUNDARIES: &'static [Shape<Garden>] = &[
@@ -47,11 +45,7 @@ impl Cases for Snake {
         }),
     ];
 
-    const FULL_SIZE: &'static [Shape<Garden>] = &[Shape::new("the longest game", "가장 긴 게임", |rng| {
-        let bounds = Bounds::from(1, 100, 100);
-        let apples = rng.sample(bounds.cells().filter(|&cell| cell != START && bounds.is_edge(cell)), 100);
-        Garden { bounds, apples, turns: (1..=100).map(|nth| Turn { second: 99 * nth, is_left: false }).collect() }
-    })];
+    const FULL_SIZE: &'static [Shape<Garden>] = &[Shape::new("the longest game", "가장 긴 게임", laps_of_the_edge)];
 
     fn random(rng: &mut Rng, size: Size) -> Garden {
         let side = rng.range(size.pick([2..=4, 3..=6, 6..=20, 60..=100]));
@@ -67,53 +61,72 @@ impl Cases for Snake {
             |garden| garden.bounds,
             |garden, cut| {
                 garden.bounds = cut.bounds();
-                garden.apples.iter_mut().for_each(|apple| *apple = cut.cell(*apple));
+                cut.move_each(&mut garden.apples, |apple| apple);
             },
         );
         for at in 0..shrink.best().turns.len() {
-            while shrink.edit(|garden| garden.turns[at..].iter_mut().for_each(|turn| turn.second -= 1)) {}
+            while shrink.edit(|garden| bring_forward(&mut garden.turns[at..])) {}
             shrink.lower(1, |garden| &mut garden.turns[at].second);
         }
     }
 
     fn extent(garden: &Garden) -> Text {
-        let counts =
-            [counted(garden.apples.len(), "apple", "사과 #개"), counted(garden.turns.len(), "turn", "방향 전환 #번")];
+        let counts = [APPLES.counted(garden.apples.len()), TURNS.counted(garden.turns.len())];
         garden.bounds.holding(Text::join(&counts, ", "))
     }
 }
 
 fn turns_made<'a>(garden: &'a Garden, events: &[Event]) -> impl Iterator<Item = &'a Turn> {
-    garden.turns.iter().take(events.iter().filter(|event| matches!(event, Event::Turned { .. })).count())
+    let count = events.iter().filter(|event| matches!(event, Event::Turned { .. })).count();
+    garden.turns.iter().take(count)
+}
+
+fn bring_forward(turns: &mut [Turn]) {
+    for turn in turns {
+        turn.second -= 1;
+    }
+}
+
+fn laps_of_the_edge(rng: &mut Rng) -> Garden {
+    let bounds = Bounds::from(1, 100, 100);
+    let edge = bounds.cells().filter(|&cell| cell != START && bounds.is_edge(cell));
+    let apples = rng.sample(edge, 100);
+    let turns = (1..=100).map(|nth| Turn { second: 99 * nth, is_left: false }).collect();
+    Garden { bounds, apples, turns }
 }
 
 /// Plays the snake, writing down its turns, since random turns kill it before any bug can show.
 /// It turns unprompted `restlessness` times in 100, and may bite its own tail on purpose.
-fn steer(rng: &mut Rng, side: i32, apples: usize, turns: usize, restlessness: usize) -> Garden {
+fn steer(rng: &mut Rng, side: i32, apple_count: usize, most_turns: usize, restlessness: usize) -> Garden {
     let bounds = Bounds::from(1, side, side);
-    let apples = rng.sample(bounds.cells().filter(|&cell| cell != START), apples);
-    let mut garden = Garden { bounds, apples: apples.clone(), turns: Vec::new() };
-    let (mut uneaten, mut body) = (apples, VecDeque::from([START]));
-    let (mut head, mut heading) = (START, Heading::Right);
+    let apples = rng.sample(bounds.cells().filter(|&cell| cell != START), apple_count);
+    let mut turns = Vec::new();
+    let mut uneaten = apples.clone();
+    let mut body = VecDeque::from([START]);
+    let mut head = START;
+    let mut heading = Heading::Right;
     for second in 1.. {
         head = head.next(heading);
-        if garden.turns.len() == turns || !bounds.contains(head) || body.contains(&head) {
+        if turns.len() == most_turns || !bounds.contains(head) || body.contains(&head) {
             break;
         }
         body.push_back(head);
-        match uneaten.iter().position(|&apple| apple == head) {
-            Some(at) => drop(uneaten.swap_remove(at)),
-            None => drop(body.pop_front()),
+        if let Some(at) = uneaten.iter().position(|&apple| apple == head) {
+            uneaten.swap_remove(at);
+        } else {
+            body.pop_front();
         }
-        let spared = usize::from(body.len() > 2 && rng.chance(40));
-        let is_open = |cell: Cell| bounds.contains(cell) && !body.iter().skip(spared).any(|&part| part == cell);
-        let choices = [true, false].map(|is_left| Turn { second, is_left });
-        let choices: Vec<_> = choices.into_iter().filter(|turn| is_open(head.next(turn.of(heading)))).collect();
+
+        let overlooks_tail = body.len() > 2 && rng.chance(40);
+        let seen_parts = body.range(usize::from(overlooks_tail)..);
+        let is_open = |cell: Cell| bounds.contains(cell) && !seen_parts.clone().any(|&part| part == cell);
+        let mut choices = vec![Turn { second, is_left: true }, Turn { second, is_left: false }];
+        choices.retain(|turn| is_open(head.next(turn.of(heading))));
         if !choices.is_empty() && (rng.chance(restlessness) || !is_open(head.next(heading))) {
             let turn = rng.pick(&choices);
             heading = turn.of(heading);
-            garden.turns.push(turn);
+            turns.push(turn);
         }
     }
-    garden
+    Garden { bounds, apples, turns }
 }

@@ -1,7 +1,7 @@
-use super::Snake;
 use super::input::START;
-use super::rules::Rules;
-use crate::game::{Cell, Heading, Mistake, Mistakes};
+use super::wrong_rules::*;
+use super::{Event, Snake};
+use crate::game::{Cell, Heading, Mistake, Mistakes, swap};
 use crate::text::Text;
 
 const CRASH: Text = Text::new(
@@ -14,12 +14,14 @@ const TURN: Text = Text::new(
 );
 
 impl Mistakes for Snake {
-    fn mistakes() -> Vec<Mistake<Rules>> {
+    const STOPPED: Option<Event> = Some(Event::Stopped);
+
+    fn mistakes() -> Vec<Mistake<Snake>> {
         CATALOGUE.to_vec()
     }
 }
 
-const CATALOGUE: &[Mistake<Rules>] = &[
+const CATALOGUE: &[Mistake<Snake>] = &[
     Mistake {
         id: "apple-not-removed",
         cause: Text::new(
@@ -31,7 +33,7 @@ const CATALOGUE: &[Mistake<Rules>] = &[
             "Check that the branch that grows the snake also clears the apple.",
             "몸을 늘리는 분기에서 사과도 지우는지 확인하세요.",
         ),
-        forms: &[|r| r.eat = |_| {}],
+        forms: &[|v| swap!(v, eat = |_, _| {})],
     },
     Mistake {
         id: "start-cell-not-body",
@@ -41,7 +43,7 @@ const CATALOGUE: &[Mistake<Rules>] = &[
             "Mark (1,1) as taken before the loop begins.",
             "반복문에 들어가기 전에 (1,1)을 몸으로 표시하세요.",
         ),
-        forms: &[|r| r.hatch = |_| {}],
+        forms: &[|v| v.after_start("start cell", |_, state| state.is_taken[START] = false)],
     },
     Mistake {
         id: "tail-moves-first",
@@ -54,9 +56,7 @@ const CATALOGUE: &[Mistake<Rules>] = &[
             "Test for the crash first, and only then drop the tail.",
             "충돌부터 검사하고, 꼬리는 그 뒤에 줄이세요.",
         ),
-        forms: &[|r| {
-            r.bites = |state, cell| state.is_taken[cell] && (state.has_apple[cell] || state.body.front() != Some(&cell))
-        }],
+        forms: &[|v| swap!(v, bites = bites_unless_the_tail_leaves)],
     },
     Mistake {
         id: "no-bite-after-last-turn",
@@ -69,14 +69,14 @@ const CATALOGUE: &[Mistake<Rules>] = &[
             "Look for a second loop, or a formula, for the run after the last turn: it must check the body too.",
             "마지막 방향 전환 뒤의 직진을 따로 처리하는 반복문이나 식을 찾아보세요. 거기서도 몸을 검사해야 합니다.",
         ),
-        forms: &[|r| r.bites = |state, cell| !state.turns.is_empty() && state.is_taken[cell]],
+        forms: &[|v| swap!(v, bites = |state, cell| state.next_turn().is_some() && state.is_taken[cell])],
     },
     Mistake {
         id: "turn-before-move",
         cause: Text::new("every turn comes a second early.", "방향 전환이 1초씩 일찍 일어납니다."),
         rule: TURN,
         hint: Text::new("Put the test for a turn after the move.", "방향 전환 검사를 이동 뒤로 옮기세요."),
-        forms: &[|r| r.due_after = |moves| moves + 1],
+        forms: &[|v| v.after_start("schedule", turn_a_second_early)],
     },
     Mistake {
         id: "turn-times-relative",
@@ -89,7 +89,7 @@ const CATALOGUE: &[Mistake<Rules>] = &[
             "Look for a loop that makes X moves for each turn.",
             "방향 전환마다 X번씩 이동하는 반복문을 찾아보세요.",
         ),
-        forms: &[|r| r.date = |seconds, last| last + seconds],
+        forms: &[|v| v.misread("turns", add_up_turn_times)],
     },
     Mistake {
         id: "apples-zero-based",
@@ -105,7 +105,7 @@ const CATALOGUE: &[Mistake<Rules>] = &[
             "If the snake starts at index 0, subtract 1 from the apples' coordinates.",
             "뱀이 0번 인덱스에서 시작한다면 사과의 좌표에서 1을 빼세요.",
         ),
-        forms: &[|r| r.apple_at = |cell| cell.next(Heading::DownRight)],
+        forms: &[|v| v.misread("apples", |garden| move_apples(garden, |cell| cell.next(Heading::DownRight)))],
     },
     Mistake {
         id: "apples-row-col-swapped",
@@ -118,7 +118,7 @@ const CATALOGUE: &[Mistake<Rules>] = &[
             "Check that apples are stored as the head is looked up: board[row][column].",
             "사과를 적을 때와 머리 위치를 볼 때 모두 board[행][열]인지 확인하세요.",
         ),
-        forms: &[|r| r.apple_at = Cell::transposed],
+        forms: &[|v| v.misread("apples", |garden| move_apples(garden, Cell::transposed))],
     },
     Mistake {
         id: "tail-collapses",
@@ -134,7 +134,7 @@ const CATALOGUE: &[Mistake<Rules>] = &[
             "Keep the body in a queue, and drop one cell a move.",
             "몸을 큐에 담고, 한 번에 한 칸만 빼세요.",
         ),
-        forms: &[|r| r.frees = |length| length],
+        forms: &[|v| swap!(v, follow = drop_the_whole_body)],
     },
     Mistake {
         id: "stops-after-last-turn",
@@ -150,7 +150,11 @@ const CATALOGUE: &[Mistake<Rules>] = &[
             "Loop until the crash, not until the list of turns runs out or a fixed time is up.",
             "방향 전환 목록이 끝나거나 정해 둔 시간이 될 때까지가 아니라, 부딪힐 때까지 반복하세요.",
         ),
-        forms: &[|r| r.overtime = |_| 0, |r| r.overtime = |_| 1, |r| r.overtime = |side| side - 1],
+        forms: &[
+            |v| v.stop_when(|_, state| has_run_on(state, 0)),
+            |v| v.stop_when(|_, state| has_run_on(state, 1)),
+            |v| v.stop_when(|garden, state| has_run_on(state, garden.bounds.rows as u64 - 1)),
+        ],
     },
     Mistake {
         id: "starts-two-long",
@@ -163,6 +167,12 @@ const CATALOGUE: &[Mistake<Rules>] = &[
             "Check that only one cell is put in the body before the loop begins.",
             "반복문에 들어가기 전에 몸에 한 칸만 넣는지 확인하세요.",
         ),
-        forms: &[|r| r.newborn = &[START, START], |r| r.newborn = const { &[START, Cell::new(1, 2)] }],
+        forms: &[
+            |v| {
+                v.after_start("body", |_, state| state.body.push_back(START));
+                swap!(v, free = free_unless_still_on_it);
+            },
+            |v| v.after_start("body", enter_the_second_cell),
+        ],
     },
 ];

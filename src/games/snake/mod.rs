@@ -1,13 +1,15 @@
 //! Snake: it crawls, turns on schedule and grows on apples, until it hits a wall or itself.
 
 mod cases;
+mod event;
 mod input;
 mod mistakes;
 mod rules;
 mod scene;
+mod wrong_rules;
 
+pub use event::Event;
 pub use input::Garden;
-pub use rules::Event;
 
 use crate::game::{About, Listing};
 use crate::limits::Limits;
@@ -35,18 +37,7 @@ impl Listing for Snake {
              3. 이번 초로 예정된 방향 전환이 있으면 그 뒤에 왼쪽이나 오른쪽으로 90도 돕니다.\n\
              게임이 끝나는 초를 출력합니다.",
         ),
-        format: Text::new(
-            "- `N`: the board's side (2 to 100).\n\
-             - `K` (0 to 100), then K lines `row column`: apples on different cells, none at (1,1).\n\
-             - `L` (1 to 100), then L lines `X C`: after second X (1 to 10000, increasing) the snake turns left \
-             if C is `L` and right if it is `D`.",
-            "- `N`: 판의 크기(2~100).\n\
-             - `K`(0~100), 이어서 K개의 줄 `행 열`: 사과의 위치. 모두 다르고 (1,1)에는 없습니다.\n\
-             - `L`(1~100), 이어서 L개의 줄 `X C`: X초(1~10000, 증가하는 순서)가 끝난 뒤 C가 `L`이면 왼쪽, `D`면 오른쪽으로 돕니다.",
-        ),
-        our_limits: Text::new(
-            "N up to 1,000; K up to 10^6; L up to 10^5; X up to 10^9.",
-            "N은 1,000까지, K는 10^6까지, L은 10^5까지, X는 10^9까지.",
-        ),
+        format: input::format,
+        our_limits: input::our_limits,
     };
 }
