@@ -2,6 +2,7 @@
 
 pub mod basics;
 pub mod naming;
+pub mod recorded;
 
 macro_rules! battery {
     ($folder:ident, $game:ty) => {
@@ -15,6 +16,7 @@ macro_rules! battery {
                 basics::mistakes_replay_and_visibly_differ,
                 basics::predictions_agree_with_replays,
                 basics::golden_playthrough,
+                recorded::forms_and_pairs_print_what_was_recorded,
                 naming::each_mistake_is_named_and_shown_small,
                 naming::pairs_and_triples_are_named,
                 naming::a_mistake_missing_from_the_catalogue_gets_no_false_name

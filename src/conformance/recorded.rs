@@ -1,0 +1,79 @@
+//! Pins what each form of a mistake, and each pair of forms, prints, so that reshaping the rules
+//! cannot change it unnoticed. A line of a snapshot is a digest and the forms that it stands for.
+
+use std::fs;
+use std::path::Path;
+
+use sha2::{Digest, Sha256};
+
+use crate::game::Rng;
+use crate::problem::{Adapter, Builtin, Complete, FormId, Prediction, Specimen};
+
+const SEEDED_INPUTS: u64 = 60;
+/// Longer stored inputs would be slow to play under every pair.
+const LONGEST_STORED_INPUT: usize = 500;
+
+pub fn forms_and_pairs_print_what_was_recorded<G: Complete>() {
+    let game: &dyn Builtin = &Adapter::<G>::new();
+    let inputs = inputs(game);
+    let texts = inputs.iter().map(ToString::to_string);
+    let official = digest_of_predictions(&inputs, &[]);
+    let mut lines = vec![format!("{} (the inputs)", digest(texts)), format!("{official} (no mistake)")];
+
+    for later in 0..game.form_count() {
+        let name = game.form_name(later);
+        let alone = digest_of_predictions(&inputs, &[later]);
+        assert_ne!(alone, official, "no input exposes {name}: add one to tests/cases");
+        lines.push(format!("{alone} {name}"));
+
+        for earlier in 0..later {
+            let together = digest_of_predictions(&inputs, &[earlier, later]);
+            // A pair has no line if its earlier form makes no difference.
+            if together != alone {
+                lines.push(format!("{together} {} + {name}", game.form_name(earlier)));
+            }
+        }
+    }
+
+    insta::with_settings!(
+        { snapshot_path => "recorded", prepend_module_to_snapshot => false, omit_expression => true },
+        { insta::assert_snapshot!(game.id(), lines.join("\n")) }
+    );
+}
+
+/// The game's short stored inputs, which reach rare endings, and then seeded ones.
+fn inputs(game: &dyn Builtin) -> Vec<Box<dyn Specimen>> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(game.id());
+    let mut files: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "in"));
+    files.sort();
+
+    let mut inputs = Vec::new();
+    for file in files {
+        let text = fs::read_to_string(file).unwrap();
+        if text.len() <= LONGEST_STORED_INPUT {
+            inputs.push(game.specimen(&text).unwrap());
+        }
+    }
+    for index in 0..SEEDED_INPUTS {
+        inputs.push(game.draw(&mut Rng::new(0, index)));
+    }
+    inputs
+}
+
+fn digest_of_predictions(inputs: &[Box<dyn Specimen>], forms: &[FormId]) -> String {
+    digest(inputs.iter().map(|input| match input.predict(forms) {
+        Prediction::Prints(output) => output,
+        Prediction::Crashes => "crashes".to_owned(),
+        Prediction::Hangs => "hangs".to_owned(),
+    }))
+}
+
+fn digest(texts: impl Iterator<Item = String>) -> String {
+    let mut hasher = Sha256::new();
+    for text in texts {
+        hasher.update(text);
+        hasher.update([0]);
+    }
+    hasher.finalize()[..3].iter().map(|byte| format!("{byte:02x}")).collect()
+}
