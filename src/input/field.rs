@@ -72,6 +72,11 @@ impl Field {
 
 /// A field's limits in words, so that a game's manual cannot disagree with its reader.
 impl Field {
+    /// Another field with the same limits, such as the columns beside the rows.
+    pub const fn named(self, en: &'static str, ko: &'static str) -> Self {
+        Self { names: (en, ko), ..self }
+    }
+
     /// What the judge sends, such as "2 to 100".
     pub fn range(self) -> Text {
         let (low, high) = self.judge;

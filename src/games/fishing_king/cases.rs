@@ -1,44 +1,37 @@
 use std::ops::RangeInclusive;
 
-use super::input::Shark;
-use super::rules::{lane, room_ahead};
+use super::input::{SHARKS, Shark};
 use super::{Event, FishingKing, Sea};
 use crate::game::{Bounds, Cases, Cell, Heading, Shape, Shrink, Situation, Size};
 use crate::rng::Rng;
-use crate::text::{Text, counted};
+use crate::text::Text;
 
 impl Cases for FishingKing {
     const SITUATIONS: &'static [Situation<Sea, Event>] = &[
-        Situation::new("two sharks meet", "상어 두 마리가 만남", |_, events| {
-            events.iter().any(|event| matches!(event, Event::Ate { .. }))
-        }),
+        Situation::event("two sharks meet", "상어 두 마리가 만남", |event| matches!(event, Event::Ate { .. })),
         Situation::new("three sharks meet", "상어 세 마리가 만남", |_, events| {
-            events
-                .windows(2)
-                .any(|pair| matches!(pair, [Event::Ate { eater: a, .. }, Event::Ate { eater: b, .. }] if a == b))
+            events.windows(2).any(is_double_meal)
         }),
-        Situation::new("a shark starts facing a wall", "벽을 보고 시작하는 상어", |sea, _| {
-            sea.sharks.iter().any(|shark| shark.speed > 0 && room_ahead(sea.bounds, shark) == 0)
+        Situation::input("a shark starts facing a wall", "벽을 보고 시작하는 상어", |sea| {
+            sea.sharks.iter().any(|shark| shark.speed > 0 && shark.room_ahead(sea.bounds) == 0)
         }),
-        Situation::new(
-            "a shark swims a lap or more in a second",
-            "1초에 한 바퀴 이상 도는 상어",
-            |sea, _| sea.sharks.iter().any(|shark| shark.speed as i32 >= 2 * (lane(sea.bounds, shark) - 1)),
-        ),
-        Situation::new("a shark has speed 0", "속력이 0인 상어", |sea, _| {
+        Situation::input("a shark swims a lap or more in a second", "1초에 한 바퀴 이상 도는 상어", |sea| {
+            sea.sharks.iter().any(|shark| shark.speed as i32 >= shark.lap(sea.bounds))
+        }),
+        Situation::input("a shark has speed 0", "속력이 0인 상어", |sea| {
             sea.sharks.iter().any(|shark| shark.speed == 0)
         }),
-        Situation::new("a shark has size 10000", "크기가 10000인 상어", |sea, _| {
+        Situation::input("a shark has size 10000", "크기가 10000인 상어", |sea| {
             sea.sharks.iter().any(|shark| shark.size == 10_000)
         }),
-        Situation::new("the fisher's column is empty", "잡을 상어가 없는 열", |_, events| {
-            events.iter().any(|event| matches!(event, Event::Missed { .. }))
+        Situation::event("the fisher's column is empty", "잡을 상어가 없는 열", |event| {
+            matches!(event, Event::Missed { .. })
         }),
-        Situation::new("the sea is empty before the last second", "마지막 초 전에 바다가 빔", |_, events| {
-            matches!(events.last(), Some(Event::Missed { .. }))
+        Situation::ending("the sea is empty before the last second", "마지막 초 전에 바다가 빔", |event| {
+            matches!(event, Event::Missed { .. })
         }),
-        Situation::new("more rows than columns", "행이 열보다 많음", |sea, _| sea.bounds.rows > sea.bounds.cols),
-        Situation::new("more columns than rows", "열이 행보다 많음", |sea, _| sea.bounds.rows < sea.bounds.cols),
+        Situation::input("more rows than columns", "행이 열보다 많음", |sea| sea.bounds.rows > sea.bounds.cols),
+        Situation::input("more columns than rows", "열이 행보다 많음", |sea| sea.bounds.rows < sea.bounds.cols),
     ];
 
     const BOUNDARIES: &'static [Shape<Sea>] = &[
@@ -52,7 +45,9 @@ impl Cases for FishingKing {
         Shape::new("sharks only in row 100", "100행에만 있는 상어", |rng| {
             let mut sea = sea(rng, 1..=1, 3..=6, 4, 0..=9);
             sea.bounds = Bounds::from(1, 100, sea.bounds.cols);
-            sea.sharks.iter_mut().for_each(|shark| shark.cell.row = 100);
+            for shark in &mut sea.sharks {
+                shark.cell.row = 100;
+            }
             sea
         }),
         Shape::new("100 columns", "100열", |rng| in_the_far_corner(sea(rng, 2..=4, 100..=100, 12, 0..=1000))),
@@ -68,7 +63,9 @@ impl Cases for FishingKing {
         }),
         Shape::new("10,000 sharks that never meet", "서로 만나지 않는 상어 10,000마리", |rng| {
             let mut sea = full(rng, 99..=99);
-            sea.sharks.iter_mut().for_each(|shark| shark.heading = Heading::Right);
+            for shark in &mut sea.sharks {
+                shark.heading = Heading::Right;
+            }
             sea
         }),
         Shape::new("the largest possible catch", "가능한 가장 큰 답", |rng| {
@@ -91,19 +88,13 @@ impl Cases for FishingKing {
 
     fn shrink(shrink: &mut Shrink<Sea>) {
         shrink.remove(|sea| &mut sea.sharks);
-        shrink.edit(|sea| {
-            let mut by_size: Vec<_> = sea.sharks.iter_mut().collect();
-            by_size.sort_by_key(|shark| shark.size);
-            (1..).zip(by_size).for_each(|(rank, shark)| shark.size = rank);
-        });
-        shrink.edit(|sea| {
-            sea.sharks.iter_mut().for_each(|shark| shark.speed %= 2 * (lane(sea.bounds, shark) as u32 - 1));
-        });
+        shrink.edit(replace_sizes_by_ranks);
+        shrink.edit(drop_whole_laps);
         shrink.cut(
             |sea| sea.bounds,
             |sea, cut| {
                 sea.bounds = cut.bounds();
-                sea.sharks.iter_mut().for_each(|shark| shark.cell = cut.cell(shark.cell));
+                cut.move_each(&mut sea.sharks, |shark| &mut shark.cell);
             },
         );
         for at in 0..shrink.best().sharks.len() {
@@ -115,7 +106,25 @@ impl Cases for FishingKing {
     }
 
     fn extent(sea: &Sea) -> Text {
-        sea.bounds.holding(counted(sea.sharks.len(), "shark", "상어 #마리"))
+        sea.bounds.holding(SHARKS.counted(sea.sharks.len()))
+    }
+}
+
+fn is_double_meal(pair: &[Event]) -> bool {
+    matches!(pair, [Event::Ate { eater: first, .. }, Event::Ate { eater: second, .. }] if first == second)
+}
+
+fn replace_sizes_by_ranks(sea: &mut Sea) {
+    let mut by_size: Vec<&mut Shark> = sea.sharks.iter_mut().collect();
+    by_size.sort_by_key(|shark| shark.size);
+    for (rank, shark) in (1..).zip(by_size) {
+        shark.size = rank;
+    }
+}
+
+fn drop_whole_laps(sea: &mut Sea) {
+    for shark in &mut sea.sharks {
+        shark.speed %= shark.lap(sea.bounds) as u32;
     }
 }
 
@@ -129,10 +138,15 @@ fn sea(
 ) -> Sea {
     let bounds = Bounds::from(1, rng.range(rows), rng.range(cols));
     let cells = rng.sample(bounds.cells(), count);
-    let sizes = rng.sample(1..=(cells.len().pow(2) as u32).clamp(9, 10_000), cells.len());
-    let shark =
-        |(cell, size)| Shark { cell, speed: rng.range(speeds.clone()), heading: rng.pick(&Heading::SIDES), size };
-    Sea { bounds, sharks: cells.into_iter().zip(sizes).map(shark).collect() }
+    let largest = (cells.len().pow(2) as u32).clamp(9, 10_000);
+    let sizes = rng.sample(1..=largest, cells.len());
+    let mut sharks = Vec::with_capacity(cells.len());
+    for (cell, size) in cells.into_iter().zip(sizes) {
+        let speed = rng.range(speeds.clone());
+        let heading = rng.pick(&Heading::SIDES);
+        sharks.push(Shark { cell, speed, heading, size });
+    }
+    Sea { bounds, sharks }
 }
 
 fn full(rng: &mut Rng, speeds: RangeInclusive<u32>) -> Sea {
@@ -140,7 +154,9 @@ fn full(rng: &mut Rng, speeds: RangeInclusive<u32>) -> Sea {
 }
 
 fn biggest(mut sea: Sea) -> Sea {
-    (0..).zip(&mut sea.sharks).for_each(|(rank, shark)| shark.size = 10_000 - rank);
+    for (rank, shark) in (0..).zip(&mut sea.sharks) {
+        shark.size = 10_000 - rank;
+    }
     sea
 }
 
@@ -156,9 +172,11 @@ fn in_the_far_corner(mut sea: Sea) -> Sea {
 fn converge(rng: &mut Rng, sea: &mut Sea) {
     let target = Cell::new(rng.range(1..=sea.bounds.rows), rng.range(2..=sea.bounds.cols));
     for shark in &mut sea.sharks {
-        let distance = (shark.cell.row - target.row).abs() + (shark.cell.col - target.col).abs();
-        if let Some(&heading) = Heading::SIDES.iter().find(|&&heading| shark.cell.moved(heading, distance) == target) {
-            (shark.speed, shark.heading) = (distance as u32, heading);
+        let distance = shark.cell.steps_to(target);
+        let leads_there = |&heading: &Heading| shark.cell.moved(heading, distance as i32) == target;
+        if let Some(heading) = Heading::SIDES.into_iter().find(leads_there) {
+            shark.speed = distance;
+            shark.heading = heading;
         }
     }
 }

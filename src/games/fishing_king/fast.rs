@@ -1,22 +1,26 @@
 //! The tuned solver. A shark is a phase on its lap of 2(n-1) steps, and a second is two tight passes:
 //! one moves everybody, and vectorises; one stamps cells, biggest shark first, so that the first stamp wins.
 
+use std::cmp::Reverse;
+use std::hint::select_unpredictable as select;
+
 use super::Sea;
 use super::input::Shark;
-use super::rules::{lane, room_ahead};
 use crate::game::{Bounds, Heading};
 
-pub(super) fn solve(sea: &Sea) -> u64 {
-    let (rows, area) = (sea.bounds.rows as usize, sea.bounds.area());
+pub fn solve(sea: &Sea) -> u64 {
+    let rows = sea.bounds.rows as usize;
     let mut shoal = Shoal::new(sea);
     // Cells run down the columns, which makes the fisher's column one slice. The last holds the dead.
     // A bit to a cell keeps the largest board in the processor's cache.
-    let mut stamps = vec![0_u64; area / 64 + 1];
+    let mut stamps = vec![0_u64; sea.bounds.area() / 64 + 1];
     let mut total = 0;
     for col in 0..sea.bounds.cols as usize {
         stamps.fill(0);
         shoal.stamp(&mut stamps);
-        if let Some(cell) = (col * rows..(col + 1) * rows).find(|cell| stamps[cell / 64] >> (cell % 64) & 1 == 1) {
+        let mut column = col * rows..(col + 1) * rows;
+        let is_stamped = |cell: &usize| stamps[cell / 64] >> (cell % 64) & 1 == 1;
+        if let Some(cell) = column.find(is_stamped) {
             total += u64::from(shoal.catch(cell as u32));
         }
         shoal.drop_the_dead();
@@ -37,6 +41,7 @@ struct Shoal {
     stride: Vec<i16>,
     cell: Vec<u32>,
     size: Vec<u32>,
+    /// The cell past the board, where the dead lie still.
     grave: u32,
     dead: usize,
 }
@@ -44,7 +49,7 @@ struct Shoal {
 impl Shoal {
     fn new(sea: &Sea) -> Self {
         let mut packed: Vec<_> = sea.sharks.iter().map(|shark| Packed::new(sea.bounds, shark)).collect();
-        packed.sort_unstable_by_key(|shark| !shark.size);
+        packed.sort_unstable_by_key(|shark| Reverse(shark.size));
         let mut shoal = Self {
             phase: packed.iter().map(|shark| shark.phase).collect(),
             speed: packed.iter().map(|shark| shark.speed).collect(),
@@ -70,10 +75,12 @@ impl Shoal {
     fn locate(&mut self) {
         let along = self.phase.iter().zip(&self.lap).map(|(&phase, &lap)| phase.min(lap - phase));
         let lanes = self.origin.iter().zip(&self.stride);
+        let cells = along.zip(lanes).map(|(along, (&origin, &stride))| {
+            let offset = i32::from(along) * i32::from(stride);
+            origin + offset as u32
+        });
         self.cell.clear();
-        self.cell.extend(
-            along.zip(lanes).map(|(along, (&origin, &stride))| origin + (i32::from(along) * i32::from(stride)) as u32),
-        );
+        self.cell.extend(cells);
     }
 
     /// Marks each occupied cell, and kills the sharks that find theirs marked already.
@@ -81,11 +88,13 @@ impl Shoal {
         let lanes = self.origin.iter_mut().zip(&mut self.stride);
         let mut dead = 0;
         for (&cell, (origin, stride)) in self.cell.iter().zip(lanes) {
-            let (word, bit) = (&mut stamps[cell as usize / 64], 1 << (cell % 64));
-            let is_dead = std::mem::replace(word, *word | bit) & bit != 0;
+            let word = &mut stamps[cell as usize / 64];
+            let bit = 1 << (cell % 64);
+            let is_dead = *word & bit != 0;
+            *word |= bit;
             // Deaths come at random, so a branch here would be mispredicted.
-            *origin = std::hint::select_unpredictable(is_dead, self.grave, *origin);
-            *stride = std::hint::select_unpredictable(is_dead, 0, *stride);
+            *origin = select(is_dead, self.grave, *origin);
+            *stride = select(is_dead, 0, *stride);
             dead += usize::from(is_dead);
         }
         self.dead = dead;
@@ -96,7 +105,8 @@ impl Shoal {
         // `contains` on a chunk vectorises; `position` does not.
         let start = 256 * self.cell.chunks(256).take_while(|chunk| !chunk.contains(&cell)).count();
         let at = start + self.cell[start..].iter().take_while(|&&other| other != cell).count();
-        (self.origin[at], self.stride[at]) = (self.grave, 0);
+        self.origin[at] = self.grave;
+        self.stride[at] = 0;
         self.size[at]
     }
 
@@ -107,8 +117,12 @@ impl Shoal {
         let mut kept = 0;
         for at in 0..self.size.len() {
             let is_alive = self.stride[at] != 0;
-            (self.phase[kept], self.speed[kept], self.lap[kept]) = (self.phase[at], self.speed[at], self.lap[at]);
-            (self.origin[kept], self.stride[kept], self.size[kept]) = (self.origin[at], self.stride[at], self.size[at]);
+            self.phase[kept] = self.phase[at];
+            self.speed[kept] = self.speed[at];
+            self.lap[kept] = self.lap[at];
+            self.origin[kept] = self.origin[at];
+            self.stride[kept] = self.stride[at];
+            self.size[kept] = self.size[at];
             kept += usize::from(is_alive);
         }
         for field in [&mut self.phase, &mut self.speed, &mut self.lap, &mut self.stride] {
@@ -131,20 +145,18 @@ struct Packed {
 
 impl Packed {
     fn new(bounds: Bounds, shark: &Shark) -> Self {
-        let last = lane(bounds, shark) - 1;
-        let to_far_end = room_ahead(bounds, shark);
+        let lap = shark.lap(bounds);
         let is_outbound = matches!(shark.heading, Heading::Down | Heading::Right);
-        let phase = if is_outbound { last - to_far_end } else { 2 * last - to_far_end };
-        let (origin, stride) = match shark.heading.is_vertical() {
-            true => ((shark.cell.col - 1) * bounds.rows, 1),
-            false => (shark.cell.row - 1, bounds.rows),
-        };
+        let phase_at_wall = if is_outbound { lap / 2 } else { lap };
+        let is_vertical = shark.heading.is_vertical();
+        let origin = if is_vertical { (shark.cell.col - 1) * bounds.rows } else { shark.cell.row - 1 };
+        let stride = if is_vertical { 1 } else { bounds.rows };
         Self {
             size: shark.size,
             origin: origin as u32,
-            phase: phase as i16,
-            speed: (shark.speed % (2 * last) as u32) as i16,
-            lap: (2 * last) as i16,
+            phase: (phase_at_wall - shark.room_ahead(bounds)) as i16,
+            speed: (shark.speed % lap as u32) as i16,
+            lap: lap as i16,
             stride: stride as i16,
         }
     }
@@ -170,11 +182,8 @@ mod tests {
                 size: 1_000_000_000 - nth,
             };
             let sea = Sea { bounds, sharks: (0_u32..).zip(cells).map(shark).collect() };
-            assert_eq!(
-                solve(&sea),
-                Play::<FishingKing>::new(&sea, FishingKing::OFFICIAL).finish(&mut |_| {}),
-                "{seed}"
-            );
+            let stepped = Play::<FishingKing>::new(&sea, FishingKing::OFFICIAL).finish(&mut |_| {});
+            assert_eq!(solve(&sea), stepped, "{seed}");
         }
     }
 }

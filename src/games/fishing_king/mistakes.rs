@@ -1,9 +1,12 @@
 use std::cmp::Reverse;
 
 use super::FishingKing;
-use super::rules::{Fate, lane};
-use super::slips::*;
-use crate::game::{Heading, Mistake, Mistakes};
+use super::state::Fate;
+use super::wrong_rules::fighting::*;
+use super::wrong_rules::fishing::*;
+use super::wrong_rules::scanning::*;
+use super::wrong_rules::swimming::*;
+use crate::game::{Heading, Mistake, Mistakes, swap};
 use crate::text::Text;
 
 const TOGETHER: Text = Text::new(
@@ -49,7 +52,10 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "Look for a size comparison inside the loop that moves the sharks, on the board that they start from.",
             "상어를 옮기는 반복문 안에서, 이동 전의 판을 보고 크기를 비교하는 곳을 찾아보세요.",
         ),
-        forms: &[|r| r.move_all = fight_on_arrival, |r| (r.move_all, r.line_up) = (fight_on_arrival, by_cell)],
+        forms: &[
+            |v| swap!(v, swim_and_eat = fight_on_arrival),
+            |v| swap!(v, swim_and_eat = fight_on_arrival, line_up = by_cell),
+        ],
     },
     Mistake {
         id: "remove-while-iterating",
@@ -63,11 +69,8 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "순회 중인 리스트에서 원소를 지우는 반복문을 찾아보세요.",
         ),
         forms: &[
-            |r| {
-                r.fight = skip_after_each_loser;
-                r.nearness = |swimmer| (swimmer.shark.cell.row, swimmer.id.into());
-            },
-            |r| (r.fight, r.line_up) = (skip_after_each_loser, biggest_first),
+            |v| swap!(v, fight = skip_after_each_loser, nearness = by_row_then_id),
+            |v| swap!(v, fight = skip_after_each_loser, line_up = biggest_first),
         ],
     },
     Mistake {
@@ -85,8 +88,8 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "상어를 옮기는 반복문이 순회 중인 리스트에서 원소를 지우고 있습니다. 살아남은 상어를 새 리스트에 모으세요.",
         ),
         forms: &[
-            |r| r.move_all = skip_after_each_fight,
-            |r| (r.move_all, r.line_up) = (skip_after_each_fight, biggest_first),
+            |v| swap!(v, swim_and_eat = skip_after_each_fight),
+            |v| swap!(v, swim_and_eat = skip_after_each_fight, line_up = biggest_first),
         ],
     },
     Mistake {
@@ -97,7 +100,7 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "Check the direction table: direction 1 must lower the row.",
             "방향 배열을 확인하세요. 방향 1은 행 번호가 줄어야 합니다.",
         ),
-        forms: &[|r| r.vertical = Heading::reversed],
+        forms: &[|v| v.misread("codes 1 and 2", |sea| reverse_headings(sea, [Heading::Up, Heading::Down]))],
     },
     Mistake {
         id: "left-right-swapped",
@@ -107,7 +110,7 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "Check the direction table: direction 3 must raise the column.",
             "방향 배열을 확인하세요. 방향 3은 열 번호가 늘어야 합니다.",
         ),
-        forms: &[|r| r.horizontal = Heading::reversed],
+        forms: &[|v| v.misread("codes 3 and 4", |sea| reverse_headings(sea, [Heading::Left, Heading::Right]))],
     },
     Mistake {
         id: "dead-shark-still-eats",
@@ -120,7 +123,7 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "Check that the size comparison skips dead sharks.",
             "크기를 비교할 때 죽은 상어를 빼고 있는지 확인하세요.",
         ),
-        forms: &[|r| r.contends = |fate| fate != Fate::Gone],
+        forms: &[|v| swap!(v, clear_away = |swimmers| swimmers.retain(|swimmer| swimmer.fate != Fate::Gone))],
     },
     Mistake {
         id: "period-from-columns",
@@ -133,7 +136,7 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "Look at the % on the speed: directions 1 and 2 need R.",
             "속력에 % 연산을 하는 곳을 보세요. 방향 1, 2에는 R을 써야 합니다.",
         ),
-        forms: &[|r| r.steps = |bounds, shark| shark.speed as i32 % (2 * (bounds.cols - 1))],
+        forms: &[|v| swap!(v, steps = |bounds, shark| shark.speed as i32 % (2 * (bounds.cols - 1)))],
     },
     Mistake {
         id: "period-from-rows",
@@ -146,7 +149,7 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "Look at the % on the speed: directions 3 and 4 need C.",
             "속력에 % 연산을 하는 곳을 보세요. 방향 3, 4에는 C를 써야 합니다.",
         ),
-        forms: &[|r| r.steps = |bounds, shark| shark.speed as i32 % (2 * (bounds.rows - 1))],
+        forms: &[|v| swap!(v, steps = |bounds, shark| shark.speed as i32 % (2 * (bounds.rows - 1)))],
     },
     Mistake {
         id: "period-2n",
@@ -156,7 +159,7 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "Look at the % on the speed: a - 1 is missing.",
             "속력에 % 연산을 하는 곳을 보세요. -1이 빠져 있습니다.",
         ),
-        forms: &[|r| r.steps = modulo_twice_the_lane],
+        forms: &[|v| swap!(v, steps = modulo_twice_the_lane)],
     },
     Mistake {
         id: "half-period",
@@ -169,7 +172,7 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "Look at the % on the speed: a lap goes there and back.",
             "속력에 % 연산을 하는 곳을 보세요. 한 바퀴는 왕복이라 2를 곱해야 합니다.",
         ),
-        forms: &[|r| r.steps = |bounds, shark| shark.speed as i32 % (lane(bounds, shark) - 1)],
+        forms: &[|v| swap!(v, steps = |bounds, shark| shark.speed as i32 % (shark.lap(bounds) / 2))],
     },
     Mistake {
         id: "stale-size-three-way",
@@ -182,7 +185,10 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "Check that the stored size changes when a bigger shark takes the cell.",
             "더 큰 상어가 칸을 차지할 때 저장해 둔 크기도 바꾸는지 확인하세요.",
         ),
-        forms: &[|r| r.fight = compare_with_the_first, |r| (r.fight, r.line_up) = (compare_with_the_first, by_cell)],
+        forms: &[
+            |v| swap!(v, fight = compare_with_the_first),
+            |v| swap!(v, fight = compare_with_the_first, line_up = by_cell),
+        ],
     },
     Mistake {
         id: "eaten-shark-survives",
@@ -192,7 +198,7 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "Check that a loser leaves the list of sharks, not only the board.",
             "진 상어를 판에서만이 아니라 상어 목록에서도 지우는지 확인하세요.",
         ),
-        forms: &[|r| r.fight = |_| {}, |r| r.fight = only_latecomers_die],
+        forms: &[|v| swap!(v, fight = |_, _| {}), |v| swap!(v, fight = only_latecomers_die)],
     },
     Mistake {
         id: "last-arrival-wins",
@@ -205,7 +211,7 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "Look for a write to the new board with no size comparison before it.",
             "크기를 비교하지 않고 새 판에 덮어쓰는 곳을 찾아보세요.",
         ),
-        forms: &[|r| r.fight = last_wins, |r| (r.fight, r.line_up) = (last_wins, by_cell)],
+        forms: &[|v| swap!(v, fight = last_wins), |v| swap!(v, fight = last_wins, line_up = by_cell)],
     },
     Mistake {
         id: "wrong-field-wins",
@@ -219,9 +225,19 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "어느 값을 비교하는지 확인하세요. (s, d, z)를 그대로 max나 sort에 넘기면 속력부터 비교합니다.",
         ),
         forms: &[
-            |r| r.fight = |crowd| greatest_wins(crowd, |shark| (shark.speed, code(shark), shark.size)),
-            |r| r.fight = |crowd| greatest_wins(crowd, |shark| (code(shark), shark.speed, shark.size)),
-            |r| (r.fight, r.line_up) = (|crowd: &mut [_]| greatest_wins(crowd, |shark| shark.speed), by_cell),
+            |v| {
+                swap!(
+                    v,
+                    fight = |crowd, emit| greatest_wins(crowd, emit, |shark| (shark.speed, code(shark), shark.size))
+                )
+            },
+            |v| {
+                swap!(
+                    v,
+                    fight = |crowd, emit| greatest_wins(crowd, emit, |shark| (code(shark), shark.speed, shark.size))
+                )
+            },
+            |v| swap!(v, fight = |crowd, emit| greatest_wins(crowd, emit, |shark| shark.speed), line_up = by_cell),
         ],
     },
     Mistake {
@@ -232,7 +248,7 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "Check the sign of the size comparison, and which end of a sorted list or a heap you keep.",
             "크기 비교의 부등호 방향과, 정렬한 리스트나 힙에서 어느 쪽 끝을 남기는지 확인하세요.",
         ),
-        forms: &[|r| r.fight = |crowd| greatest_wins(crowd, |shark| Reverse(shark.size))],
+        forms: &[|v| swap!(v, fight = |crowd, emit| greatest_wins(crowd, emit, |shark| Reverse(shark.size)))],
     },
     Mistake {
         id: "dead-shark-keeps-cell",
@@ -245,7 +261,9 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "Where a bigger shark kills the one in a cell, check that it is written to the board too.",
             "더 큰 상어가 원래 있던 상어를 죽이는 분기에서 판에도 새 상어를 적는지 확인하세요.",
         ),
-        forms: &[|r| r.fight = first_keeps_the_cell],
+        forms: &[|v| {
+            swap!(v, fight = first_keeps_the_cell, nearness = lingering_first, move_sharks = drop_lingering_and_move)
+        }],
     },
     Mistake {
         id: "winner-keeps-first-motion",
@@ -258,7 +276,7 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "Check that a bigger shark replaces speed and heading as well as size.",
             "더 큰 상어가 오면 크기뿐 아니라 속력과 방향도 바꾸는지 확인하세요.",
         ),
-        forms: &[|r| r.fight = first_motion_wins, |r| (r.fight, r.line_up) = (first_motion_wins, by_cell)],
+        forms: &[|v| swap!(v, fight = first_motion_wins), |v| swap!(v, fight = first_motion_wins, line_up = by_cell)],
     },
     Mistake {
         id: "winner-takes-last-motion",
@@ -271,7 +289,7 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "Check that size, speed and heading are all written inside the size comparison: are its braces missing?",
             "크기, 속력, 방향을 모두 크기 비교 안에서 바꾸는지 확인하세요. 중괄호가 빠지지 않았나요?",
         ),
-        forms: &[|r| r.fight = last_motion_wins, |r| (r.fight, r.line_up) = (last_motion_wins, by_cell)],
+        forms: &[|v| swap!(v, fight = last_motion_wins), |v| swap!(v, fight = last_motion_wins, line_up = by_cell)],
     },
     Mistake {
         id: "resting-shark-overwrites",
@@ -285,8 +303,8 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "속력이 0일 때 크기를 비교하지 않고 새 판에 바로 적는 분기를 찾아보세요.",
         ),
         forms: &[
-            |r| r.fight = resting_shark_overwrites,
-            |r| (r.fight, r.line_up) = (resting_shark_overwrites, by_cell),
+            |v| swap!(v, fight = resting_shark_overwrites),
+            |v| swap!(v, fight = resting_shark_overwrites, line_up = by_cell),
         ],
     },
     Mistake {
@@ -301,8 +319,8 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "벽 검사는 한 칸 간 뒤가 아니라 가기 전에 하세요.",
         ),
         forms: &[
-            |r| (r.travel, r.steps) = (turn_after_the_step, at_most_a_whole_lap),
-            |r| r.travel = turn_after_the_step,
+            |v| swap!(v, swim = turn_after_the_step, steps = at_most_a_whole_lap),
+            |v| swap!(v, swim = turn_after_the_step),
         ],
     },
     Mistake {
@@ -313,7 +331,7 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "Look for a branch that turns the shark and does not move it.",
             "방향만 바꾸고 이동은 하지 않는 분기를 찾아보세요.",
         ),
-        forms: &[|r| (r.travel, r.steps) = (pay_for_turns, modulo_twice_the_lane), |r| r.travel = pay_for_turns],
+        forms: &[|v| swap!(v, swim = pay_for_turns, steps = modulo_twice_the_lane), |v| swap!(v, swim = pay_for_turns)],
     },
     Mistake {
         id: "direction-not-saved",
@@ -326,7 +344,7 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "Check that the heading after the move is stored back in the shark.",
             "이동을 마친 뒤의 방향을 상어에 다시 저장하는지 확인하세요.",
         ),
-        forms: &[|r| r.next_heading = |before, _| before],
+        forms: &[|v| swap!(v, keep_heading = |_, _| {})],
     },
     Mistake {
         id: "stay-put-erased",
@@ -342,7 +360,7 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "Check whether the old cell is cleared after the new one is written.",
             "새 칸에 쓴 다음에 옛 칸을 지우고 있지 않은지 확인하세요.",
         ),
-        forms: &[|r| r.arrives = |from, to| from != to],
+        forms: &[|v| swap!(v, arrive = vanish_if_unmoved)],
     },
     Mistake {
         id: "moved-twice",
@@ -356,10 +374,10 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "훑고 있는 판이 아니라 새 판으로 상어를 옮기세요.",
         ),
         forms: &[
-            |r| r.move_all = scan_one_board,
-            |r| r.move_all = |rules, state, emit| scan_lists(rules, state, emit, |list, _| list.to_vec()),
-            |r| r.move_all = |rules, state, emit| scan_lists(rules, state, emit, |list, _| vec![list[0]]),
-            |r| r.move_all = |rules, state, emit| scan_lists(rules, state, emit, the_smallest),
+            |v| swap!(v, swim_and_eat = scan_one_board),
+            |v| swap!(v, swim_and_eat = scan_lists_moving_all),
+            |v| swap!(v, swim_and_eat = scan_lists_moving_the_first),
+            |v| swap!(v, swim_and_eat = scan_lists_moving_the_smallest),
         ],
     },
     Mistake {
@@ -370,7 +388,7 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "Look for a missing break after the catch.",
             "상어를 잡은 뒤에 break가 빠지지 않았는지 보세요.",
         ),
-        forms: &[|r| r.hooks = usize::MAX],
+        forms: &[|v| swap!(v, catches_a_second = usize::MAX)],
     },
     Mistake {
         id: "last-row-not-fished",
@@ -383,7 +401,7 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "Check the bound of the loop down the column, and that the nearest row so far starts above 100.",
             "열을 훑는 반복문의 경계와, 가장 가까운 행의 초깃값이 100보다 큰지 확인하세요.",
         ),
-        forms: &[|r| r.fishes_row = |row, rows| row < rows, |r| r.fishes_row = |row, _| row < 100],
+        forms: &[|v| swap!(v, catch = overlook_the_last_row), |v| swap!(v, catch = overlook_row_100)],
     },
     Mistake {
         id: "last-column-not-fished",
@@ -399,7 +417,7 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "Check the bound of the main loop: it must run C times.",
             "메인 반복문의 경계를 확인하세요. C번 돌아야 합니다.",
         ),
-        forms: &[|r| r.fishes_col = |col, cols| col < cols],
+        forms: &[|v| swap!(v, fish = overlook_the_last_column)],
     },
     Mistake {
         id: "move-before-catch",
@@ -409,6 +427,6 @@ const CATALOGUE: &[Mistake<FishingKing>] = &[
             "Check the order of the two calls in the main loop.",
             "메인 반복문에서 낚시와 이동의 순서를 확인하세요.",
         ),
-        forms: &[|r| r.phases.reverse()],
+        forms: &[|v| swap!(v, play_second = move_and_then_fish)],
     },
 ];

@@ -1,15 +1,17 @@
 //! Fishing King: a fisher walks along a sea in which sharks bounce off the walls and eat each other.
 
 mod cases;
+mod event;
 mod fast;
 mod input;
 mod mistakes;
 mod rules;
 mod scene;
-mod slips;
+mod state;
+mod wrong_rules;
 
+pub use event::Event;
 pub use input::Sea;
-pub use rules::Event;
 
 use crate::game::{About, Listing};
 use crate::limits::Limits;
@@ -38,19 +40,8 @@ impl Listing for FishingKing {
              3. 모두 움직인 뒤에 칸마다 가장 큰 상어만 살아남습니다. 먹어도 커지지는 않습니다.\n\
              잡은 상어의 크기를 모두 더해 출력합니다.",
         ),
-        format: || {
-            Text::new(
-                "- `R C M`: rows and columns (2 to 100), and the number of sharks (0 to R×C).\n\
-             - M lines `r c s d z`: row and column from 1, speed (0 to 1000), direction (1 up, 2 down, 3 right, \
-             4 left) and size (1 to 10000). No two sharks share a cell or a size.",
-                "- `R C M`: 행과 열의 수(2~100), 상어의 수(0~R×C).\n\
-             - M개의 줄 `r c s d z`: 행과 열(1부터), 속력(0~1000), 방향(1 위, 2 아래, 3 오른쪽, 4 왼쪽), 크기(1~10000). \
-             칸이나 크기가 같은 상어는 없습니다.",
-            )
-        },
-        our_limits: || {
-            Text::new("R and C up to 1,000; speeds and sizes up to 10^9.", "R과 C는 1,000까지, 속력과 크기는 10^9까지.")
-        },
+        format: input::format,
+        our_limits: input::our_limits,
     };
 
     fn solve_input(sea: &Sea) -> u64 {

@@ -1,4 +1,4 @@
-use super::rules::{Fate, State};
+use super::state::{Fate, State, Swimmer};
 use super::{Event, FishingKing, Sea};
 use crate::game::{Board, Cell, Scene, Scenes, Token, Tone, letters};
 use crate::text::{Text, counted, text};
@@ -17,15 +17,10 @@ impl Scenes for FishingKing {
     fn scene(sea: &Sea, state: &State) -> Scene {
         let mut board = Board::new(sea.bounds, Cell::new(1, state.second));
         board.pointer = (state.second > 0).then_some(state.second);
-        for swimmer in
-            state.swimmers.iter().filter(|swimmer| board.shown.contains(swimmer.shark.cell)).collect::<Vec<_>>()
-        {
-            let (tone, name) = match swimmer.fate {
-                Fate::Swimming => (Tone::Blue, letters(swimmer.id)),
-                _ => (Tone::Grey, letters(swimmer.id).to_lowercase()),
-            };
-            let shark = swimmer.shark;
-            board.place(Token::new(swimmer.id.into(), shark.cell, tone, name).facing(shark.heading).detail(shark.size));
+        for swimmer in &state.swimmers {
+            if board.shown.contains(swimmer.shark.cell) {
+                board.place(token(swimmer));
+            }
         }
         board.tokens.sort_by_key(|token| token.id);
         Scene::of(board).fact("caught", "잡은 크기", state.total)
@@ -64,4 +59,13 @@ impl Scenes for FishingKing {
             Event::Vanished { shark } => text!("{shark} vanishes.", "{shark} 상어가 사라집니다.", shark = name(shark)),
         }
     }
+}
+
+/// A dead shark that wrong rules keep is grey, and has a small letter.
+fn token(swimmer: &Swimmer) -> Token {
+    let is_alive = swimmer.fate == Fate::Swimming;
+    let tone = if is_alive { Tone::Blue } else { Tone::Grey };
+    let name = if is_alive { letters(swimmer.id) } else { letters(swimmer.id).to_lowercase() };
+    let shark = swimmer.shark;
+    Token::new(swimmer.id.into(), shark.cell, tone, name).facing(shark.heading).detail(shark.size)
 }
