@@ -12,33 +12,35 @@ const PLAYERS: u32 = 100_000;
 
 impl Cases for AjouSurvival {
     const SITUATIONS: &'static [Situation<Log, Event>] = &[
-        Situation::new("a legal craft", "정상 조합", |_, events| crafts(events, [true, true])),
-        Situation::new("a craft that lacks its first item", "첫 재료가 없는 조합", |_, events| {
-            crafts(events, [false, true])
+        Situation::event("a legal craft", "정상 조합", |event| is_craft(event, [true, true])),
+        Situation::event("a craft that lacks its first item", "첫 재료가 없는 조합", |event| {
+            is_craft(event, [false, true])
         }),
-        Situation::new("a craft that lacks its second item", "둘째 재료가 없는 조합", |_, events| {
-            crafts(events, [true, false])
+        Situation::event("a craft that lacks its second item", "둘째 재료가 없는 조합", |event| {
+            is_craft(event, [true, false])
         }),
-        Situation::new("a craft that lacks both items", "재료가 둘 다 없는 조합", |_, events| {
-            crafts(events, [false, false])
+        Situation::event("a craft that lacks both items", "재료가 둘 다 없는 조합", |event| {
+            is_craft(event, [false, false])
         }),
-        Situation::new("a farm in the wrong area", "다른 지역에서의 획득", |_, events| {
-            events.windows(2).any(|pair| matches!(pair, [Event::Farmed { .. }, Event::Recorded { .. }]))
-        }),
-        Situation::new("a legal attack", "정상 공격", |_, events| {
-            events.iter().any(|event| matches!(event, Event::Attacked { area, target_area, .. } if area == target_area))
-        }),
-        Situation::new("two players are banned", "두 명 이상 차단", |_, events| {
-            BTreeSet::from_iter(bans(events)).len() > 1
-        }),
+        Situation::event(
+            "a farm in the wrong area",
+            "다른 지역에서의 획득",
+            |event| matches!(event, Event::Farmed { item, area, .. } if item != area),
+        ),
+        Situation::event(
+            "a legal attack",
+            "정상 공격",
+            |event| matches!(event, Event::Attacked { area, target_area, .. } if area == target_area),
+        ),
+        Situation::new("two players are banned", "두 명 이상 차단", |_, events| banned_players(events) > 1),
         Situation::new("a player is banned twice", "같은 플레이어가 두 번 차단", |_, events| {
-            BTreeSet::from_iter(bans(events)).len() < bans(events).count()
+            banned_players(events) < bans(events).count()
         }),
-        Situation::new("nobody is banned", "차단된 플레이어가 없음", |_, events| bans(events).count() == 0),
+        Situation::new("nobody is banned", "차단된 플레이어가 없음", |_, events| banned_players(events) == 0),
         Situation::new("no line is a cheat", "부정행위가 없음", |_, events| {
             !events.iter().any(|event| matches!(event, Event::Recorded { .. }))
         }),
-        Situation::new("the last player acts", "마지막 번호의 플레이어가 행동", |log, _| {
+        Situation::input("the last player acts", "마지막 번호의 플레이어가 행동", |log| {
             log.entries.iter().any(|entry| entry.player == log.players)
         }),
     ];
@@ -51,7 +53,7 @@ impl Cases for AjouSurvival {
         Shape::new("ids of every length", "자릿수가 다양한 번호", |rng| {
             play(rng, 40, &[2, 9, 10, 127, 128, 300, 1000], &[1, 2, 10])
         }),
-        Shape::new("every item", "모든 아이템", |rng| play(rng, 400, &[1, 2], &Vec::from_iter(1..=KINDS))),
+        Shape::new("every item", "모든 아이템", |rng| play(rng, 400, &[1, 2], &every_kind())),
         Shape::new("a count past 255", "255개가 넘는 아이템", |rng| hoard(rng.range(256..=260), 262)),
     ];
 
@@ -60,20 +62,13 @@ impl Cases for AjouSurvival {
             play(rng, 60, &[1, 32_768, 65_537, PLAYERS - 1, PLAYERS], &[1, 2, KINDS])
         }),
         Shape::new("200,000 lines by 100,000 players", "플레이어 100,000명의 로그 200,000줄", |rng| {
-            let mut log = play(rng, LINES - 1, &Vec::from_iter(1..PLAYERS), &Vec::from_iter(1..=KINDS));
+            let cast: Vec<u32> = (1..PLAYERS).collect();
+            let mut log = play(rng, LINES - 1, &cast, &every_kind());
             log.players = PLAYERS;
             log.entries.push(Entry { player: PLAYERS, action: Action::Farm(KINDS) });
             log
         }),
-        Shape::new("100,000 different offenders", "서로 다른 차단 대상 100,000명", |rng| {
-            let offenders = rng.sample(2..=PLAYERS, usize::MAX);
-            let attacks = offenders
-                .iter()
-                .chain(offenders.iter().rev())
-                .map(|&player| Entry { player, action: Action::Attack(1) });
-            let opening = [Action::Move(2), Action::Attack(2)].map(|action| Entry { player: 1, action });
-            Log { players: PLAYERS, entries: opening.into_iter().chain(attacks).collect() }
-        }),
+        Shape::new("100,000 different offenders", "서로 다른 차단 대상 100,000명", everyone_offends),
         Shape::new(
             "100,000 farms, then crafts of absent items",
             "획득 100,000번 뒤에 없는 재료로 조합",
@@ -84,14 +79,16 @@ impl Cases for AjouSurvival {
 
     fn random(rng: &mut Rng, size: Size) -> Log {
         let lines = rng.range(size.pick([1..=7, 8..=30, 40..=300, 20_000..=50_000]));
-        let (players, kinds) = size.pick([(2, 2), (3, 3), (12, 6), (5000, 53)]);
         // Few players and few kinds of item: among many, a craft is almost never legal.
-        let (players, kinds) = (rng.range(1..=players), rng.range(2..=kinds));
-        let highest = players + rng.pick(&[0, 0, 1, 10]);
-        let cast = rng.sample(1..=highest, players as usize + size.pick([0, 1, 1, 0]));
-        let highest = rng.pick(&[kinds, kinds, KINDS]);
-        let mut kinds = rng.sample(2..=highest, usize::from(kinds) - 1);
+        let players: u32 = rng.range(1..=size.pick([2, 3, 12, 5000]));
+        let kind_count = rng.range(2..=size.pick([2, 3, 6, KINDS]));
+
+        let highest_id = players + rng.pick(&[0, 0, 1, 10]);
+        let cast = rng.sample(1..=highest_id, players as usize + size.pick([0, 1, 1, 0]));
+        let highest_kind = rng.pick(&[kind_count, kind_count, KINDS]);
+        let mut kinds = rng.sample(2..=highest_kind, usize::from(kind_count) - 1);
         kinds.push(START_AREA);
+
         let mut log = play(rng, lines, &cast, &kinds);
         log.players += rng.pick(&[0, 0, 1]);
         log
@@ -101,14 +98,20 @@ impl Cases for AjouSurvival {
         shrink.remove_and_mend(|log| &mut log.entries, drop_idle_moves);
         // Each id and kind in turn takes a lower name, which may merge it with another.
         for from in players_of(shrink.best()).into_iter().take(20) {
-            let _ = (1..from.min(13))
-                .any(|to| shrink.edit(|log| rename(log, |id| if id == from { to } else { id }, |kind| kind)));
+            for to in 1..from.min(13) {
+                if shrink.edit(|log| rename_player(log, from, to)) {
+                    break;
+                }
+            }
         }
         shrink.edit(|log| log.players = players_of(log).last().copied().unwrap_or(1));
         shrink.lower(1, |log| &mut log.players);
         for from in 2..=KINDS {
-            let _ = (1..from.min(6))
-                .any(|to| shrink.edit(|log| rename(log, |id| id, |kind| if kind == from { to } else { kind })));
+            for to in 1..from.min(6) {
+                if shrink.edit(|log| rename_kind(log, from, to)) {
+                    break;
+                }
+            }
         }
         // One line can stand in for two: a move may only serve to make a farm legal, or an attack illegal.
         for at in (0..shrink.best().entries.len().min(12)).rev() {
@@ -123,12 +126,34 @@ impl Cases for AjouSurvival {
     }
 }
 
-fn crafts(events: &[Event], wanted: [bool; 2]) -> bool {
-    events.iter().any(|event| matches!(event, Event::Crafted { held, .. } if *held == wanted))
+fn is_craft(event: &Event, wanted: [bool; 2]) -> bool {
+    matches!(event, Event::Crafted { held, .. } if *held == wanted)
 }
 
 fn bans(events: &[Event]) -> impl Iterator<Item = u32> {
-    events.iter().filter_map(|event| if let Event::Banned { player } = event { Some(*player) } else { None })
+    events.iter().filter_map(|event| match event {
+        Event::Banned { player } => Some(*player),
+        _ => None,
+    })
+}
+
+fn banned_players(events: &[Event]) -> usize {
+    bans(events).collect::<BTreeSet<_>>().len()
+}
+
+fn every_kind() -> Vec<u8> {
+    (1..=KINDS).collect()
+}
+
+/// Player 1 leaves and attacks from afar. Then all the others attack player 1, twice over.
+fn everyone_offends(rng: &mut Rng) -> Log {
+    let mut entries =
+        vec![Entry { player: 1, action: Action::Move(2) }, Entry { player: 1, action: Action::Attack(2) }];
+    let offenders = rng.sample(2..=PLAYERS, usize::MAX);
+    for &player in offenders.iter().chain(offenders.iter().rev()) {
+        entries.push(Entry { player, action: Action::Attack(1) });
+    }
+    Log { players: PLAYERS, entries }
 }
 
 /// A log by the players of `cast` among at least two `kinds`, with its own mix of actions and of honesty.
@@ -139,12 +164,17 @@ pub(super) fn play(rng: &mut Rng, lines: usize, cast: &[u32], kinds: &[u8]) -> L
     let mut entries = Vec::with_capacity(lines);
     while entries.len() < lines {
         let who = rng.below(cast.len());
-        let (player, area, kind, other) = (cast[who], areas[who], rng.pick(kinds), rng.pick(kinds));
-        let action = match (rng.pick(mix), rng.pick(cast)) {
-            (b'M', _) if kind != area => Action::Move(kind),
-            (b'F', _) => Action::Farm(if rng.chance(honesty) { area } else { kind }),
-            (b'C', _) if kind != other => Action::Craft([kind, other]),
-            (b'A', target) if target != player => Action::Attack(target),
+        let player = cast[who];
+        let area = areas[who];
+        let kind = rng.pick(kinds);
+        let other_kind = rng.pick(kinds);
+        let letter = rng.pick(mix);
+        let target = rng.pick(cast);
+        let action = match letter {
+            b'M' if kind != area => Action::Move(kind),
+            b'F' => Action::Farm(if rng.chance(honesty) { area } else { kind }),
+            b'C' if kind != other_kind => Action::Craft([kind, other_kind]),
+            b'A' if target != player => Action::Attack(target),
             _ => continue,
         };
         if let Action::Move(to) = action {
@@ -166,19 +196,32 @@ pub(super) fn hoard(count: usize, crafts: usize) -> Log {
 }
 
 fn players_of(log: &Log) -> BTreeSet<u32> {
-    let ids =
-        |entry: &Entry| [entry.player, if let Action::Attack(target) = entry.action { target } else { entry.player }];
-    log.entries.iter().flat_map(ids).collect()
+    let actors = log.entries.iter().map(|entry| entry.player);
+    let targets = log.entries.iter().filter_map(|entry| entry.target());
+    actors.chain(targets).collect()
 }
 
-fn rename(log: &mut Log, id: impl Fn(u32) -> u32, kind: impl Fn(u8) -> u8) {
-    for Entry { player, action } in &mut log.entries {
-        *player = id(*player);
-        *action = match *action {
-            Action::Move(area) => Action::Move(kind(area)),
-            Action::Farm(item) => Action::Farm(kind(item)),
-            Action::Craft(items) => Action::Craft(items.map(&kind)),
-            Action::Attack(target) => Action::Attack(id(target)),
+fn rename_player(log: &mut Log, from: u32, to: u32) {
+    for entry in &mut log.entries {
+        if entry.player == from {
+            entry.player = to;
+        }
+        if entry.target() == Some(from) {
+            entry.action = Action::Attack(to);
+        }
+    }
+    drop_idle_moves(log);
+}
+
+/// Renames an area and its item together.
+fn rename_kind(log: &mut Log, from: u8, to: u8) {
+    let renamed = |kind: u8| if kind == from { to } else { kind };
+    for entry in &mut log.entries {
+        entry.action = match entry.action {
+            Action::Move(area) => Action::Move(renamed(area)),
+            Action::Farm(item) => Action::Farm(renamed(item)),
+            Action::Craft(items) => Action::Craft(items.map(renamed)),
+            Action::Attack(target) => Action::Attack(target),
         };
     }
     drop_idle_moves(log);

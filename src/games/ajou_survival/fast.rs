@@ -79,15 +79,20 @@ impl Stream {
     pub fn play_tidy(&mut self, reader: &mut Reader, header: Header, observe: &mut impl FnMut(&Ledger, Played)) -> u64 {
         reader.take_tidy(|bytes| {
             self.parse_batch(bytes, header);
-            let (before, mut end) = (self.last, 0);
+            let before = self.last;
             let mut number = before;
-            for Parsed { line, seat, end: line_end } in &self.batch {
+            let mut end = 0;
+            for parsed in &self.batch {
+                let line = &parsed.line;
+                // A move to the player's own area is invalid.
                 if line.destination == self.ledger.area(line.player) {
                     break;
                 }
-                (number, end) = (number + 1, *line_end as usize);
-                let ruling = self.ledger.apply(line, *seat as usize);
-                observe(&self.ledger, Played { number, line: *line, seat: *seat as usize, ruling });
+                number += 1;
+                end = parsed.end as usize;
+                let seat = parsed.seat as usize;
+                let ruling = self.ledger.apply(line, seat);
+                observe(&self.ledger, Played { number, line: *line, seat, ruling });
             }
             self.last = number;
             (end, number - before)
@@ -96,12 +101,11 @@ impl Stream {
 
     fn parse_batch(&mut self, bytes: &[u8], header: Header) {
         self.batch.clear();
-        let (mut serial, mut end) = (Serial::new(self.last + 1), 0);
+        let mut serial = Serial::new(self.last + 1);
+        let mut end = 0;
         for _ in 0..(header.lines - self.last).min(BATCH as u64) {
-            let window = bytes[end..].first_chunk();
-            let Some((line, length)) = window.and_then(|window| parse_line(window, &serial, header.players)) else {
-                break;
-            };
+            let Some(window) = bytes[end..].first_chunk() else { break };
+            let Some((line, length)) = parse_line(window, &serial, header.players) else { break };
             end += length;
             self.batch.push(Parsed { line, seat: 0, end: end as u32 });
             serial.advance();
@@ -154,6 +158,7 @@ fn parse_line(window: &[u8; WINDOW], serial: &Serial, players: u32) -> Option<(F
     let separator = window[start];
     let is_next = u128::from_le_bytes(*window.first_chunk()?) & serial.mask == serial.digits;
     let (player, after_player) = digits(window, start + 1)?;
+    // Clearing this bit makes a small letter a capital.
     let action = window[after_player + 1] & !0x20;
     let (first, after_first) = digits(window, after_player + 3)?;
     let (second, after_second) = short_digits(window, after_first + 1);
@@ -161,6 +166,7 @@ fn parse_line(window: &[u8; WINDOW], serial: &Serial, players: u32) -> Option<(F
     let end = select(is_craft, after_second, after_first);
     let newline = end + usize::from(window[end] == b'\r');
 
+    // `&` and `|` stand for `&&` and `||` here, which would branch.
     let within = |value: u32, highest: u32| value.wrapping_sub(1) < highest;
     let is_tidy = is_next
         & matches!(separator, b' ' | b'\t' | b',' | b';')
@@ -191,10 +197,12 @@ fn digits(window: &[u8; WINDOW], start: usize) -> Option<(u32, usize)> {
     // A byte's top bit ends up set unless the byte is 0 to 9. Carries only spoil the bytes after such a one.
     let non_digits = (values.wrapping_add(ONES * 0x76) | values) & (ONES * 0x80);
     let count = non_digits.trailing_zeros() / 8;
+    // Two shifts, since one by all 64 bits would overflow. Then neighbours merge: digits, pairs, fours.
     let aligned = (values << (32 - 4 * count)) << (32 - 4 * count);
     let pairs = (aligned.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
     let quads = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
-    Some(((quads.wrapping_mul(10_000 << 32 | 1) >> 32) as u32, start + count as usize))
+    let value = quads.wrapping_mul(10_000 << 32 | 1) >> 32;
+    Some((value as u32, start + count as usize))
 }
 
 /// Like [`digits`], for one or two of them.

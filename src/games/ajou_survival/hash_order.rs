@@ -7,16 +7,22 @@ pub(super) fn python(ids: &mut [u32]) {
         insert(&mut table, id);
         if used * 5 >= (table.len() - 1) * 3 {
             let growth = if used > 50_000 { 2 } else { 4 };
-            let old = std::mem::replace(&mut table, vec![None; (used * growth + 1).next_power_of_two()]);
-            old.into_iter().flatten().for_each(|id| insert(&mut table, id));
+            let slots = (used * growth + 1).next_power_of_two();
+            let old = std::mem::replace(&mut table, vec![None; slots]);
+            for id in old.into_iter().flatten() {
+                insert(&mut table, id);
+            }
         }
     }
-    ids.iter_mut().zip(table.into_iter().flatten()).for_each(|(place, id)| *place = id);
+    for (place, id) in ids.iter_mut().zip(table.into_iter().flatten()) {
+        *place = id;
+    }
 }
 
 fn insert(table: &mut [Option<u32>], id: u32) {
     let mask = table.len() - 1;
-    let (mut at, mut perturb) = (id as usize & mask, id as usize);
+    let mut at = id as usize & mask;
+    let mut perturb = id as usize;
     loop {
         let last = if at + 9 <= mask { at + 9 } else { at };
         if let Some(slot) = table[at..=last].iter_mut().find(|slot| slot.is_none()) {

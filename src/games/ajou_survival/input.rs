@@ -16,6 +16,23 @@ pub(super) const NUMBER: Field = Field::new("a log number", "로그 번호", 1, 
 const AREA: Field = Field::new("an area", "지역 번호", 1, KINDS as i64);
 const ITEM: Field = Field::new("an item", "아이템 번호", 1, KINDS as i64);
 
+pub fn format() -> Text {
+    text!(
+        "- `T N`: the number of lines ({t}) and of players ({n}).\n\
+         - T lines `i p ACTION`, where i counts from 1 and p is the player. No line moves a player to the area \
+         that they are in, crafts with one item twice, or attacks the attacker.",
+        "- `T N`: 로그의 수({t})와 플레이어의 수({n}).\n\
+         - T개의 줄 `i p 행동`: i는 1부터 차례로 붙는 번호, p는 플레이어입니다. \
+         지금 있는 지역으로의 이동, 같은 아이템 둘의 조합, 자신에 대한 공격은 없습니다.",
+        t = LINES.range(),
+        n = PLAYERS.range(),
+    )
+}
+
+pub fn our_limits() -> Text {
+    text!("N up to {n}; logs of any length.", "N은 {n}까지, 로그의 길이는 제한 없음.", n = PLAYERS.our_most())
+}
+
 /// A valid input: the number of players and the log's lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Log {
@@ -24,13 +41,13 @@ pub struct Log {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Entry {
+pub struct Entry {
     pub player: u32,
     pub action: Action,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Action {
+pub enum Action {
     Move(u8),
     Farm(u8),
     Craft([u8; 2]),
@@ -65,15 +82,16 @@ impl Header {
 }
 
 pub(super) fn out_of_order(expected: u64, found: u64) -> Text {
-    match found > expected {
-        true => text!(
+    if found > expected {
+        text!(
             "expected log number {expected}, found {found}: lines are missing",
             "{expected}번 로그 자리에 {found}번이 있습니다. 빠진 줄이 있습니다"
-        ),
-        false => text!(
+        )
+    } else {
+        text!(
             "expected log number {expected}, found {found} again",
             "{expected}번 로그 자리에 {found}번이 다시 나왔습니다"
-        ),
+        )
     }
 }
 
@@ -88,19 +106,38 @@ impl Entry {
             b'C' => Action::Craft([line.number(ITEM)?, line.number(ITEM)?]),
             _ => Action::Attack(line.number(id)?),
         };
-        Err(line.error(match action {
-            Action::Move(area) if area == area_of(player) => text!(
+        let entry = Self { player, action };
+        if let Some(objection) = entry.objection(area_of) {
+            return Err(line.error(objection));
+        }
+        line.end()?;
+        Ok(entry)
+    }
+
+    /// The player who is attacked, if any is.
+    pub fn target(self) -> Option<u32> {
+        match self.action {
+            Action::Attack(target) => Some(target),
+            _ => None,
+        }
+    }
+
+    /// Why no valid log has this line.
+    fn objection(self, area_of: impl Fn(u32) -> u8) -> Option<Text> {
+        let player = self.player;
+        match self.action {
+            Action::Move(area) if area == area_of(player) => Some(text!(
                 "expected another area: player {player} is in area {area} already",
                 "다른 지역으로 이동해야 하는데, {player}번 플레이어는 이미 {area}번 지역에 있습니다"
-            ),
+            )),
             Action::Craft([a, b]) if a == b => {
-                Text::new("expected two different items", "서로 다른 두 아이템을 조합해야 합니다")
+                Some(Text::new("expected two different items", "서로 다른 두 아이템을 조합해야 합니다"))
             }
             Action::Attack(target) if target == player => {
-                Text::new("expected a player other than the attacker", "자기 자신은 공격할 수 없습니다")
+                Some(Text::new("expected a player other than the attacker", "자기 자신은 공격할 수 없습니다"))
             }
-            _ => return line.end().map(|()| Self { player, action }),
-        }))
+            _ => None,
+        }
     }
 }
 
@@ -122,7 +159,10 @@ impl Format for Log {
 impl fmt::Display for Log {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "{} {}", self.entries.len(), self.players)?;
-        (1_u64..).zip(&self.entries).try_for_each(|(number, entry)| writeln!(f, "{number} {entry}"))
+        for (number, entry) in (1_u64..).zip(&self.entries) {
+            writeln!(f, "{number} {entry}")?;
+        }
+        Ok(())
     }
 }
 

@@ -72,7 +72,8 @@ impl Ledger {
     }
 
     pub fn seat_of(&self, player: u32) -> Option<usize> {
-        (*self.seats.get(player as usize)? as usize).checked_sub(1)
+        let seat_from_1 = *self.seats.get(player as usize)? as usize;
+        seat_from_1.checked_sub(1)
     }
 
     /// Makes room for a line's players. It returns the actor's seat: a number from 0, in order of appearance.
@@ -123,11 +124,15 @@ impl Ledger {
         }
 
         let counts = &mut self.bags[seat].0;
-        let (farmed, [a, b]) = (usize::from(line.farmed % 64), line.crafted.map(|item| usize::from(item % 64)));
+        // The remainders change nothing, but spare the checks of the index.
+        let farmed = usize::from(line.farmed % 64);
+        let [a, b] = line.crafted.map(|item| usize::from(item % 64));
         counts[0] = 1;
-        let (stock, held) = (counts[farmed], [counts[a], counts[b]]);
+        let stock = counts[farmed];
+        let held = [counts[a], counts[b]];
         counts[farmed] = stock.saturating_add(1);
-        (counts[a], counts[b]) = (held[0].saturating_sub(1), held[1].saturating_sub(1));
+        counts[a] = held[0].saturating_sub(1);
+        counts[b] = held[1].saturating_sub(1);
         if stock.max(held[0]).max(held[1]) == u8::MAX {
             self.settle_surplus(line, seat, stock, held);
         }
@@ -140,8 +145,10 @@ impl Ledger {
         if stock == u8::MAX {
             *self.surplus.entry((line.player, line.farmed)).or_default() += 1;
         }
-        for (item, _) in line.crafted.into_iter().zip(held).filter(|&(_, count)| count == u8::MAX) {
-            if let Some(surplus @ 1..) = self.surplus.get_mut(&(line.player, item)) {
+        for (item, count) in line.crafted.into_iter().zip(held) {
+            if count == u8::MAX
+                && let Some(surplus @ 1..) = self.surplus.get_mut(&(line.player, item))
+            {
                 *surplus -= 1;
                 self.bags[seat].0[usize::from(item)] = u8::MAX;
             }

@@ -1,5 +1,6 @@
-use super::{AjouSurvival, hash_order};
-use crate::game::{Mistake, Mistakes};
+use super::wrong_rules::*;
+use super::{AjouSurvival, hash_order, rules};
+use crate::game::{Mistake, Mistakes, swap};
 use crate::text::Text;
 
 const CRAFT: Text = Text::new(
@@ -45,7 +46,7 @@ const CATALOGUE: &[Mistake<AjouSurvival>] = &[
             "Look for spending that happens only in the branch for legal crafts.",
             "정상 조합인 분기에서만 개수를 줄이고 있지 않은지 보세요.",
         ),
-        forms: &[|r| r.spent = |[a, b]| [a && b; 2]],
+        forms: &[|v| swap!(v, spent = |[a, b]| [a && b; 2])],
     },
     Mistake {
         id: "illegal-farm-not-granted",
@@ -61,7 +62,7 @@ const CATALOGUE: &[Mistake<AjouSurvival>] = &[
             "Look for an else or a continue between the area test and the count.",
             "지역 검사와 개수 증가 사이에 else나 continue가 있는지 보세요.",
         ),
-        forms: &[|r| r.yields = |is_legal| is_legal],
+        forms: &[|v| swap!(v, farm = yield_only_in_the_area)],
     },
     Mistake {
         id: "banned-player-ignored",
@@ -71,7 +72,7 @@ const CATALOGUE: &[Mistake<AjouSurvival>] = &[
             "Look for a ban test at the top of the main loop.",
             "메인 반복문 첫머리에서 차단 여부를 검사하는 곳을 찾아보세요.",
         ),
-        forms: &[|r| r.may_act = |player| !player.is_banned],
+        forms: &[|v| swap!(v, play_line = skip_the_banned)],
     },
     Mistake {
         id: "any-cheat-bans",
@@ -81,7 +82,7 @@ const CATALOGUE: &[Mistake<AjouSurvival>] = &[
             "Check that only the branch for A adds to the ban list.",
             "A를 처리하는 분기에서만 차단 명단에 넣는지 확인하세요.",
         ),
-        forms: &[|r| r.bans = |_| true],
+        forms: &[|v| swap!(v, handle_cheat = ban_for_any_cheat)],
     },
     Mistake {
         id: "failed-craft-goes-negative",
@@ -94,7 +95,7 @@ const CATALOGUE: &[Mistake<AjouSurvival>] = &[
             "Look for a decrement with no test that the count is above zero.",
             "개수가 0보다 큰지 보지 않고 줄이는 곳을 찾아보세요.",
         ),
-        forms: &[|r| r.spent = |_| [true; 2]],
+        forms: &[|v| swap!(v, spent = |_| [true; 2])],
     },
     Mistake {
         id: "negative-count-is-held",
@@ -107,7 +108,7 @@ const CATALOGUE: &[Mistake<AjouSurvival>] = &[
             "Look for an unguarded decrement, and a test for a count of exactly 0.",
             "조건 없이 개수를 줄이는 곳과, 개수가 정확히 0인지만 보는 검사를 찾아보세요.",
         ),
-        forms: &[|r| (r.spent, r.is_held) = (|_| [true; 2], |count| count != 0)],
+        forms: &[|v| swap!(v, spent = |_| [true; 2], is_held = |count| count != 0)],
     },
     Mistake {
         id: "craft-stops-at-first-missing",
@@ -120,7 +121,7 @@ const CATALOGUE: &[Mistake<AjouSurvival>] = &[
             "Look for a break, a continue or an else after the first item's test.",
             "첫 번째 재료를 검사한 뒤의 break, continue, else를 찾아보세요.",
         ),
-        forms: &[|r| r.spent = |[a, b]| [a, a && b]],
+        forms: &[|v| swap!(v, spent = |[a, b]| [a, a && b])],
     },
     Mistake {
         id: "inventory-is-a-set",
@@ -130,7 +131,7 @@ const CATALOGUE: &[Mistake<AjouSurvival>] = &[
             "Look for a set, a flag or `= 1` where a count is needed.",
             "개수를 세야 할 곳에 set, 불리언, `= 1`을 쓰지 않았는지 보세요.",
         ),
-        forms: &[|r| r.gain = |_| 1],
+        forms: &[|v| swap!(v, gain = |count| *count = 1)],
     },
     Mistake {
         id: "craft-never-consumes",
@@ -140,7 +141,7 @@ const CATALOGUE: &[Mistake<AjouSurvival>] = &[
             "Check that crafts lower the counts, and that the test reads the count, not just the key.",
             "조합할 때 개수를 줄이는지, 키의 유무가 아니라 개수를 검사하는지 확인하세요.",
         ),
-        forms: &[|r| r.spent = |_| [false; 2]],
+        forms: &[|v| swap!(v, spent = |_| [false; 2])],
     },
     Mistake {
         id: "craft-recorded-per-item",
@@ -153,7 +154,7 @@ const CATALOGUE: &[Mistake<AjouSurvival>] = &[
             "재료가 몇 개 모자라든 로그 하나는 한 번만 기록합니다.",
         ),
         hint: Text::new("Look for an append in each item's test.", "재료마다 따로 기록을 추가하는 곳을 찾아보세요."),
-        forms: &[|r| r.craft_records = |missing| missing],
+        forms: &[|v| swap!(v, craft = record_each_missing_item)],
     },
     Mistake {
         id: "shared-inventory",
@@ -163,14 +164,14 @@ const CATALOGUE: &[Mistake<AjouSurvival>] = &[
             "Look for one object repeated N times, as in `[[0] * 54] * n` or `fill([])`.",
             "`[[0] * 54] * n`이나 `fill([])`처럼 객체 하나를 N번 넣은 곳을 찾아보세요.",
         ),
-        forms: &[|r| r.bag_of = |_| 0],
+        forms: &[|v| swap!(v, count = |state, _, item| state.count(COMMON_BAG, item))],
     },
     Mistake {
         id: "start-area-zero",
         cause: Text::new("players start in area 0.", "플레이어가 0번 지역에서 시작합니다."),
         rule: START,
         hint: Text::new("Check that the array of areas is filled with 1.", "위치 배열을 1로 채웠는지 확인하세요."),
-        forms: &[|r| r.start_area = 0],
+        forms: &[|v| v.after_start("start area", |_, state| state.start_area = 0)],
     },
     Mistake {
         id: "last-player-not-placed",
@@ -180,7 +181,7 @@ const CATALOGUE: &[Mistake<AjouSurvival>] = &[
             "Ids run from 1 to N: check that the loop that fills the areas reaches N.",
             "번호는 1부터 N까지입니다. 위치 배열을 채우는 반복문이 N까지 도는지 확인하세요.",
         ),
-        forms: &[|r| r.last_start_area = |_| 0],
+        forms: &[|v| v.after_start("last player", |log, state| state.player(log.players).area = 0)],
     },
     Mistake {
         id: "unseen-target-is-legal",
@@ -193,7 +194,7 @@ const CATALOGUE: &[Mistake<AjouSurvival>] = &[
             "Check what happens when the target is not in your map yet.",
             "공격 대상이 아직 맵에 없을 때 어떻게 처리하는지 확인하세요.",
         ),
-        forms: &[|r| r.reaches = |attacker, target| !target.has_acted || attacker.area == target.area],
+        forms: &[|v| swap!(v, reaches = |attacker, target| !target.has_acted || attacker.area == target.area)],
     },
     Mistake {
         id: "victim-banned",
@@ -203,7 +204,7 @@ const CATALOGUE: &[Mistake<AjouSurvival>] = &[
             "Check which of the two ids goes on the ban list.",
             "두 번호 가운데 어느 것을 차단 명단에 넣는지 확인하세요.",
         ),
-        forms: &[|r| r.culprit = |_, target| target],
+        forms: &[|v| swap!(v, punish = |state, _, target, emit| rules::ban(state, target, emit))],
     },
     Mistake {
         id: "repeat-attack-not-recorded",
@@ -216,7 +217,7 @@ const CATALOGUE: &[Mistake<AjouSurvival>] = &[
             "Check that the test for a repeated ban does not guard the record too.",
             "중복 차단을 막는 조건 안에 로그 기록까지 들어가 있지 않은지 보세요.",
         ),
-        forms: &[|r| r.attack_records = |attacker| usize::from(!attacker.is_banned)],
+        forms: &[|v| swap!(v, attack = excuse_the_banned)],
     },
     Mistake {
         id: "bans-not-deduplicated",
@@ -229,14 +230,14 @@ const CATALOGUE: &[Mistake<AjouSurvival>] = &[
             "Keep the bans in a set, or as a flag for each player.",
             "차단 명단을 set이나 플레이어별 플래그로 관리하세요.",
         ),
-        forms: &[|r| r.drop_repeats = |_| {}],
+        forms: &[|v| swap!(v, drop_repeats = |_| {})],
     },
     Mistake {
         id: "bans-in-log-order",
         cause: Text::new("bans are printed in the order in which they happened.", "차단된 순서대로 출력합니다."),
         rule: LIST,
         hint: Text::new("Sort the ban list before printing it.", "출력하기 전에 차단 명단을 정렬하세요."),
-        forms: &[|r| r.sort_bans = |_| {}],
+        forms: &[|v| swap!(v, sort_bans = |_| {})],
     },
     Mistake {
         id: "bans-in-set-order",
@@ -249,7 +250,7 @@ const CATALOGUE: &[Mistake<AjouSurvival>] = &[
             "Python's set and Java's HashSet only look sorted while the ids are small. Sort before printing.",
             "Python의 set과 Java의 HashSet은 번호가 작을 때만 정렬된 것처럼 보입니다. 출력하기 전에 정렬하세요.",
         ),
-        forms: &[|r| r.sort_bans = hash_order::python, |r| r.sort_bans = hash_order::java],
+        forms: &[|v| swap!(v, sort_bans = hash_order::python), |v| swap!(v, sort_bans = hash_order::java)],
     },
     Mistake {
         id: "bans-sorted-as-text",
@@ -262,6 +263,6 @@ const CATALOGUE: &[Mistake<AjouSurvival>] = &[
             "Look for ids kept as strings, or JavaScript's sort() with no comparator.",
             "번호를 문자열로 두었거나, JavaScript의 sort()에 비교 함수를 빠뜨리지 않았는지 보세요.",
         ),
-        forms: &[|r| r.sort_bans = |players| players.sort_by_cached_key(u32::to_string)],
+        forms: &[|v| swap!(v, sort_bans = |players| players.sort_by_cached_key(u32::to_string))],
     },
 ];

@@ -1,7 +1,9 @@
 //! Ajou Survival: find the cheats in a game's log, and the players to ban.
 
+mod answer;
 pub(crate) mod audit;
 mod cases;
+mod event;
 mod fast;
 mod finding;
 mod hash_order;
@@ -10,12 +12,15 @@ mod ledger;
 mod mistakes;
 mod rules;
 mod scene;
+mod state;
 #[cfg(test)]
 mod tests;
 mod trail;
+mod wrong_rules;
 
+pub use answer::Answer;
+pub use event::Event;
 pub use input::Log;
-pub use rules::{Answer, Event};
 
 use crate::game::{About, Listing};
 use crate::input::{InputError, Reader};
@@ -50,17 +55,8 @@ impl Listing for AjouSurvival {
              부정행위 로그의 수와 번호들, 차단된 플레이어의 수와 번호들을 오름차순으로 한 번씩 출력합니다. \
              목록이 비었으면 그 줄은 출력하지 않습니다.",
         ),
-        format: || {
-            Text::new(
-                "- `T N`: the number of lines (1 to 200000) and of players (1 to 100000).\n\
-             - T lines `i p ACTION`, where i counts from 1 and p is the player. No line moves a player to the area \
-             that they are in, crafts with one item twice, or attacks the attacker.",
-                "- `T N`: 로그의 수(1~200000)와 플레이어의 수(1~100000).\n\
-             - T개의 줄 `i p 행동`: i는 1부터 차례로 붙는 번호, p는 플레이어입니다. \
-             지금 있는 지역으로의 이동, 같은 아이템 둘의 조합, 자신에 대한 공격은 없습니다.",
-            )
-        },
-        our_limits: || Text::new("N up to 10^7; logs of any length.", "N은 10^7까지, 로그의 길이는 제한 없음."),
+        format: input::format,
+        our_limits: input::our_limits,
     };
 
     fn solve_input(log: &Log) -> Answer {

@@ -1,5 +1,5 @@
-use super::input::Action;
-use super::rules::State;
+use super::state::State;
+use super::wrong_rules::COMMON_BAG;
 use super::{AjouSurvival, Event, Log};
 use crate::game::{Scene, Scenes, Table};
 use crate::text::{Text, joined, text};
@@ -11,27 +11,27 @@ impl Scenes for AjouSurvival {
     );
 
     fn moment(log: &Log, state: &State) -> Text {
-        let (line, entry) = (state.played, log.entries[state.played - 1]);
+        let line = state.played;
+        let entry = log.entries[line - 1];
         text!("line {line} ({entry})", "{line}번 로그 ({entry})")
     }
 
     fn scene(log: &Log, state: &State) -> Scene {
-        let entry = log.entries[..state.played].last();
-        let target =
-            entry.and_then(|entry| if let Action::Attack(target) = entry.action { Some(target) } else { None });
-        let touched = entry.map(|entry| entry.player).into_iter().chain(target);
-        let row = |(id, player): (&u32, &super::rules::Player)| {
-            let items = state.items.range((player.bag, 0)..=(player.bag, u8::MAX)).filter(|(_, count)| **count != 0);
-            let bag = joined(items.map(|((_, item), count)| format!("{item}×{count}")), " ");
-            let ban = if player.is_banned { Text::new("yes", "예") } else { Text::same("-") };
-            vec![Text::same(id), Text::same(player.area), ban, Text::same(if bag.is_empty() { "-" } else { &bag })]
-        };
-        let columns = [("player", "플레이어"), ("area", "지역"), ("banned", "차단"), ("bag", "가방")];
-        let table = Table {
-            columns: columns.map(|(en, ko)| Text::new(en, ko)).into(),
-            rows: touched.filter_map(|id| state.players.get_key_value(&id)).map(row).collect(),
-        };
-        Scene { table: Some(table), ..Scene::default() }.fact("cheats", "부정행위", state.tally.cheats.len())
+        let mut rows = Vec::new();
+        if let Some(entry) = log.entries[..state.played].last() {
+            rows.extend(row(state, entry.player));
+            if let Some(target) = entry.target() {
+                rows.extend(row(state, target));
+            }
+        }
+        let columns = vec![
+            Text::new("player", "플레이어"),
+            Text::new("area", "지역"),
+            Text::new("banned", "차단"),
+            Text::new("bag", "가방"),
+        ];
+        let scene = Scene { table: Some(Table { columns, rows }), ..Scene::default() };
+        scene.fact("cheats", "부정행위", state.tally.cheats.len())
     }
 
     fn narrate(event: &Event) -> Text {
@@ -77,4 +77,14 @@ impl Scenes for AjouSurvival {
             }
         }
     }
+}
+
+/// A player's row; `None` if no line has touched them, as when wrong rules skip one.
+fn row(state: &State, id: u32) -> Option<Vec<Text>> {
+    let player = state.players.get(&id)?;
+    let ban = if player.is_banned { Text::new("yes", "예") } else { Text::same("-") };
+    let stock = state.bag(id).chain(state.bag(COMMON_BAG));
+    let bag = joined(stock.map(|(item, count)| format!("{item}×{count}")), " ");
+    let bag = if bag.is_empty() { "-" } else { &bag };
+    Some(vec![Text::same(id), Text::same(player.area), ban, Text::same(bag)])
 }

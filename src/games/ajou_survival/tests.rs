@@ -2,7 +2,7 @@
 
 use super::audit::{Audit, Cheat, Finding, Progress};
 use super::cases::{hoard, play};
-use super::input::{Action, KINDS};
+use super::input::KINDS;
 use super::*;
 use crate::game::{Cases, Play, Simulation, Size};
 use crate::input::{Format, Strictness};
@@ -23,17 +23,24 @@ fn logs() -> impl Iterator<Item = Log> {
 
 /// Saves some lines, or all, in another way.
 fn untidy(rng: &mut Rng, text: &str) -> String {
-    let (percent, style) = (rng.pick(&[0, 5, 100]), rng.below(6));
-    let restyle = |line: &str| match rng.chance(percent).then_some(style) {
-        Some(0) => format!("{line}\r\n"),
-        Some(1) => format!("{}\n", line.replace(' ', ",").to_lowercase()),
-        Some(2) => format!("{}\n", line.replacen(' ', "\t", 2)),
-        Some(3) => format!(" {line} \n\n"),
-        Some(4) => format!("{}\r", line.replace(' ', "\u{a0}")),
-        Some(_) => format!("{}\n", line.replacen(' ', " 00", 1)),
-        None => format!("{line}\n"),
-    };
-    text.lines().map(restyle).collect()
+    let percent = rng.pick(&[0, 5, 100]);
+    let style = rng.below(6);
+    let mut saved = String::new();
+    for line in text.lines() {
+        saved += &if rng.chance(percent) { restyled(line, style) } else { format!("{line}\n") };
+    }
+    saved
+}
+
+fn restyled(line: &str, style: usize) -> String {
+    match style {
+        0 => format!("{line}\r\n"),
+        1 => format!("{}\n", line.replace(' ', ",").to_lowercase()),
+        2 => format!("{}\n", line.replacen(' ', "\t", 2)),
+        3 => format!(" {line} \n\n"),
+        4 => format!("{}\r", line.replace(' ', "\u{a0}")),
+        _ => format!("{}\n", line.replacen(' ', " 00", 1)),
+    }
 }
 
 fn stream(text: &[u8]) -> Result<Answer, InputError> {
@@ -41,8 +48,9 @@ fn stream(text: &[u8]) -> Result<Answer, InputError> {
 }
 
 fn audit(text: &str) -> Vec<Finding> {
-    let (mut reader, mut audit, mut findings) =
-        (Reader::new(text.as_bytes(), Strictness::Lenient), Audit::default(), Vec::new());
+    let mut reader = Reader::new(text.as_bytes(), Strictness::Lenient);
+    let mut audit = Audit::default();
+    let mut findings = Vec::new();
     loop {
         match audit.advance(&mut reader, &mut findings).unwrap() {
             Progress::Lines => {}
@@ -74,27 +82,39 @@ fn evidence_is_the_last_move_or_the_last_spending() {
     for log in logs().take(300) {
         let steps: Vec<Vec<Event>> = <AjouSurvival as crate::Game>::steps(&log).collect();
         for Finding { line, place, player, cheat } in audit(&log.to_string()) {
-            let last =
-                |is_it: &dyn Fn(&Event) -> bool| steps[..line as usize - 1].iter().rposition(|step| is_it(&step[0]));
-            let moved = |who: u32| last(&|event| matches!(event, Event::Moved { player, .. } if *player == who));
-            let spent = |item: u8| {
-                last(&|event| {
-                    matches!(event, Event::Crafted { player: who, items, held }
-                        if *who == player && (0..2).any(|at| items[at] == item && held[at]))
-                })
-            };
-            let proofs = match (log.entries[line as usize - 1].action, &steps[line as usize - 1][0]) {
-                (Action::Attack(target), _) => vec![moved(player), moved(target)],
-                (_, Event::Crafted { items, held, .. }) => {
-                    (0..2).filter(|&at| !held[at]).map(|at| spent(items[at])).collect()
+            let earlier = &steps[..line as usize - 1];
+            let proofs = match steps[line as usize - 1][0] {
+                Event::Attacked { target, .. } => vec![last_move(earlier, player), last_move(earlier, target)],
+                Event::Crafted { items, held, .. } => {
+                    let missing = (0..2).filter(|&at| !held[at]);
+                    missing.map(|at| last_spending(earlier, player, items[at])).collect()
                 }
-                _ => vec![moved(player)],
+                _ => vec![last_move(earlier, player)],
             };
-            let wanted: std::collections::BTreeSet<u64> =
-                proofs.into_iter().flatten().map(|at| at as u64 + 1).collect();
-            assert_eq!((cheat.evidence(), place), (Vec::from_iter(wanted), line + 1), "{}", Cheat::RULES[cheat.rule()]);
+            let mut wanted: Vec<u64> = proofs.into_iter().flatten().collect();
+            wanted.sort_unstable();
+            wanted.dedup();
+            assert_eq!(cheat.evidence(), wanted, "{}", Cheat::RULES[cheat.rule()]);
+            assert_eq!(place, line + 1);
         }
     }
+}
+
+fn last_move(steps: &[Vec<Event>], who: u32) -> Option<u64> {
+    last_line(steps, |event| matches!(event, Event::Moved { player, .. } if *player == who))
+}
+
+fn last_spending(steps: &[Vec<Event>], who: u32, item: u8) -> Option<u64> {
+    last_line(steps, |event| match *event {
+        Event::Crafted { player, items, held } => player == who && (0..2).any(|at| items[at] == item && held[at]),
+        _ => false,
+    })
+}
+
+/// The number of the last log line whose first event is as wanted.
+fn last_line(steps: &[Vec<Event>], is_wanted: impl Fn(&Event) -> bool) -> Option<u64> {
+    let at = steps.iter().rposition(|step| is_wanted(&step[0]))?;
+    Some(at as u64 + 1)
 }
 
 #[test]
