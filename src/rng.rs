@@ -35,17 +35,21 @@ impl Rng {
 
     /// A number in the range; its start if it is empty.
     pub fn range<T: Whole>(&mut self, range: RangeInclusive<T>) -> T {
-        let (low, high) = (range.start().widen(), range.end().widen());
-        T::narrow(low + self.below((high - low + 1).max(0) as usize) as i64)
+        let low = range.start().widen();
+        let high = range.end().widen();
+        let count = (high - low + 1).max(0) as usize;
+        T::narrow(low + self.below(count) as i64)
     }
 
     /// Like [`Self::range`], but half the time at an end of the range or next to it.
     pub fn edgy<T: Whole>(&mut self, range: RangeInclusive<T>) -> T {
-        let (low, high) = (range.start().widen(), range.end().widen());
+        let low = range.start().widen();
+        let high = range.end().widen();
         if self.chance(50) {
             return self.range(range);
         }
-        T::narrow(self.pick(&[low, low, low + 1, high - 1, high, high]).min(high).max(low))
+        let near_an_end = self.pick(&[low, low, low + 1, high - 1, high, high]);
+        T::narrow(near_an_end.min(high).max(low))
     }
 
     pub fn chance(&mut self, percent: usize) -> bool {
@@ -59,12 +63,17 @@ impl Rng {
 
     /// The first of `tries` draws, at least one, that no other outscores.
     pub fn best_of<T, S: Ord>(&mut self, tries: usize, draw: impl Fn(&mut Self) -> T, score: impl Fn(&T) -> S) -> T {
-        let mut scored = || {
-            let item = draw(self);
-            (score(&item), item)
-        };
-        let first = scored();
-        (1..tries).map(|_| scored()).fold(first, |best, other| if other.0 > best.0 { other } else { best }).1
+        let mut best = draw(self);
+        let mut best_score = score(&best);
+        for _ in 1..tries {
+            let other = draw(self);
+            let other_score = score(&other);
+            if other_score > best_score {
+                best = other;
+                best_score = other_score;
+            }
+        }
+        best
     }
 
     /// `count` of the items, or all if there are fewer, in random order.

@@ -35,7 +35,7 @@ macro_rules! battery {
 
 macro_rules! batteries {
     ($($folder:ident::$game:ident,)*) => {
-        $(battery!($folder, crate::games::$game);)*
+        $(battery!($folder, crate::game::Typed<crate::games::$game>);)*
     };
 }
 crate::games::with_every_game!(batteries);

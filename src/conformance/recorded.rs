@@ -6,8 +6,8 @@ use std::path::Path;
 
 use sha2::{Digest, Sha256};
 
-use crate::game::Rng;
 use crate::problem::{Adapter, Builtin, Complete, FormId, Prediction, Specimen};
+use crate::rng::Rng;
 
 const SEEDED_INPUTS: u64 = 60;
 /// Longer stored inputs would be slow to play under every pair.

@@ -85,8 +85,10 @@ impl Bounds {
     /// Where so many steps from a cell lead, on a board whose opposite edges are joined.
     pub fn wrapped(self, from: Cell, heading: Heading, steps: i64) -> Cell {
         let (down, right) = heading.delta();
-        let row = (from.row - self.top + down * (steps % i64::from(self.rows)) as i32).rem_euclid(self.rows);
-        let col = (from.col - self.left + right * (steps % i64::from(self.cols)) as i32).rem_euclid(self.cols);
+        let rows_down = down * (steps % i64::from(self.rows)) as i32;
+        let cols_right = right * (steps % i64::from(self.cols)) as i32;
+        let row = (from.row - self.top + rows_down).rem_euclid(self.rows);
+        let col = (from.col - self.left + cols_right).rem_euclid(self.cols);
         Cell::new(self.top + row, self.left + col)
     }
 
@@ -114,7 +116,8 @@ impl Bounds {
 
     /// At most `rows` by `cols` of this rectangle, centred on `focus` as far as they can be.
     pub fn window(self, focus: Cell, rows: i32, cols: i32) -> Self {
-        let (rows, cols) = (rows.min(self.rows), cols.min(self.cols));
+        let rows = rows.min(self.rows);
+        let cols = cols.min(self.cols);
         let top = (focus.row - rows / 2).clamp(self.top, self.top + self.rows - rows);
         let left = (focus.col - cols / 2).clamp(self.left, self.left + self.cols - cols);
         Self { top, left, rows, cols }
@@ -128,10 +131,12 @@ impl Bounds {
 
     /// Reads how many times to go over this whole board, and refuses more than `most_work` visits to cells.
     pub fn read_passes(self, line: &mut Line, field: Field, most_work: usize) -> Result<u32, InputError> {
-        let (passes, most, Self { rows, cols, .. }) = (line.number(field)?, most_work / self.area(), self);
+        let passes = line.number(field)?;
+        let most = most_work / self.area();
         if passes as usize <= most {
             return Ok(passes);
         }
+        let Self { rows, cols, .. } = self;
         Err(line.error(text!(
             "this is past banrye's limit of {most} on a {rows}×{cols} board",
             "{rows}×{cols} 판에서 banrye의 한도({most})를 넘습니다"
@@ -171,7 +176,8 @@ impl<T> Grid<T> {
     ) -> Result<Self, InputError> {
         let mut values = Vec::new();
         for row in bounds.row_range() {
-            let (nth, rows) = (row - bounds.top + 1, bounds.rows);
+            let nth = row - bounds.top + 1;
+            let rows = bounds.rows;
             let mut line = reader.line(|| text!("row {nth} of {rows}", "{rows}개 행 중 {nth}번째 행"))?;
             for col in bounds.col_range() {
                 values.push(value(&mut line, Cell::new(row, col))?);
@@ -225,7 +231,8 @@ impl<T: fmt::Display> fmt::Display for Grid<T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let width = self.bounds.cols as usize;
         for (at, value) in self.values.iter().enumerate() {
-            write!(f, "{value}{}", if (at + 1) % width == 0 { '\n' } else { ' ' })?;
+            let separator = if (at + 1) % width == 0 { '\n' } else { ' ' };
+            write!(f, "{value}{separator}")?;
         }
         Ok(())
     }

@@ -77,8 +77,9 @@ pub struct Codes {
 
 impl Codes {
     pub fn read(self, line: &mut Line) -> Result<Heading, InputError> {
-        let field = Field::new("a direction", "방향", self.first as i64, (self.first + self.headings.len() - 1) as i64);
-        Ok(self.headings[line.number::<usize>(field)? - self.first])
+        let last = self.first + self.headings.len() - 1;
+        let code: usize = line.number(Field::new("a direction", "방향", self.first as i64, last as i64))?;
+        Ok(self.headings[code - self.first])
     }
 
     pub fn code(self, heading: Heading) -> usize {

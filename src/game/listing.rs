@@ -96,16 +96,27 @@ pub trait Game: Sealed {
     fn steps(input: &Self::Input) -> impl Iterator<Item = Vec<Self::Event>>;
 }
 
-pub trait Sealed {}
-impl<G: Listing> Sealed for G {}
+/// Leads from a game's public name to the type that implements the traits of this module.
+///
+/// For most games they are one type. Games that share their code are each a name for a generic type.
+pub trait Sealed {
+    type Typed: Listing;
+}
 
-impl<G: Listing> Game for G {
-    const ID: &'static str = G::ABOUT.id;
-    const NUMBER: u32 = G::ABOUT.number;
+impl<G: Listing> Sealed for G {
+    type Typed = G;
+}
 
-    type Input = <G as Simulation>::Input;
-    type Event = <G as Simulation>::Event;
-    type Answer = <G as Simulation>::Answer;
+/// The type behind a game's public name.
+pub type Typed<G> = <G as Sealed>::Typed;
+
+impl<G: Sealed> Game for G {
+    const ID: &'static str = G::Typed::ABOUT.id;
+    const NUMBER: u32 = G::Typed::ABOUT.number;
+
+    type Input = <G::Typed as Simulation>::Input;
+    type Event = <G::Typed as Simulation>::Event;
+    type Answer = <G::Typed as Simulation>::Answer;
 
     fn parse(text: &str) -> Result<Self::Input, InputError> {
         Format::parse(text, Strictness::Lenient)
@@ -116,14 +127,15 @@ impl<G: Listing> Game for G {
     }
 
     fn solve(input: &Self::Input) -> Self::Answer {
-        G::solve_input(input)
+        G::Typed::solve_input(input)
     }
 
     fn steps(input: &Self::Input) -> impl Iterator<Item = Vec<Self::Event>> {
-        let mut play = Play::<G>::new(input, G::OFFICIAL);
+        let mut play = Play::<G::Typed>::new(input, G::Typed::OFFICIAL);
         std::iter::from_fn(move || {
             let mut events = Vec::new();
-            play.step(&mut |event| events.push(event)).then_some(events)
+            let has_played = play.step(&mut |event| events.push(event));
+            has_played.then_some(events)
         })
     }
 }

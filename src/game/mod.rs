@@ -22,7 +22,7 @@ mod simulation;
 pub use cases::{Cases, Shape, Situation, Size};
 pub use grid::{Bounds, Cell, Grid};
 pub use heading::{Codes, Heading};
-pub use listing::{About, Game, Listing};
+pub use listing::{About, Game, Listing, Sealed, Typed};
 pub(crate) use mistake::swap;
 pub use mistake::{Footprint, Form, Mistake, Mistakes, Variant};
 pub use records::Things;

@@ -140,8 +140,7 @@ impl Board {
 
 /// A, B, …, Z, AA, AB, … for 1, 2, …: names that cannot be taken for sizes.
 pub fn letters(number: u32) -> String {
-    match number.checked_sub(1) {
-        None => String::new(),
-        Some(index) => format!("{}{}", letters(index / 26), char::from(b'A' + (index % 26) as u8)),
-    }
+    let Some(index) = number.checked_sub(1) else { return String::new() };
+    let last = char::from(b'A' + (index % 26) as u8);
+    format!("{}{last}", letters(index / 26))
 }

@@ -60,7 +60,8 @@ impl<'a, I: Format> Shrink<'a, I> {
 
     /// Lowers a number towards `floor`.
     pub fn lower<T: Whole>(&mut self, floor: T, number: impl Fn(&mut I) -> &mut T) {
-        let (floor, mut value) = (floor.widen(), number(&mut self.best).widen());
+        let floor = floor.widen();
+        let mut value = number(&mut self.best).widen();
         let mut set = |value: i64| self.edit(|input| *number(input) = T::narrow(value));
         // Games are full of cycles, so a small value often does what a large one did.
         if (floor..value.min(floor + 10)).any(&mut set) {
@@ -88,7 +89,11 @@ impl<'a, I: Format> Shrink<'a, I> {
         let mut run = cells.len();
         while run > 0 {
             for cells in cells.chunks(run) {
-                self.edit(|input| cells.iter().for_each(|&cell| grid(input)[cell] = plain));
+                self.edit(|input| {
+                    for &cell in cells {
+                        grid(input)[cell] = plain;
+                    }
+                });
             }
             run /= 2;
         }
@@ -110,9 +115,13 @@ impl<'a, I: Format> Shrink<'a, I> {
             while width > 0 {
                 let mut at = side(bounds(&self.best)) - width;
                 while at >= 0 && side(bounds(&self.best)) > width {
-                    let (band, none) = (Band { at, width }, Band { at: 0, width: 0 });
-                    let (rows, cols) = if is_rows { (band, none) } else { (none, band) };
-                    let cut = Cut { from: bounds(&self.best), rows, cols };
+                    let band = Band { at, width };
+                    let from = bounds(&self.best);
+                    let cut = if is_rows {
+                        Cut { from, rows: band, cols: Band::NONE }
+                    } else {
+                        Cut { from, rows: Band::NONE, cols: band }
+                    };
                     self.edit(|input| apply(input, cut));
                     at -= width;
                 }
@@ -126,14 +135,7 @@ impl<'a, I: Format> Shrink<'a, I> {
         let mut width = bounds(&self.best).rows / 2;
         while width > 0 {
             let from = bounds(&self.best);
-            let last = from.rows - width;
-            let places = [last, 0, last / 2];
-            let mut corners = places.iter().flat_map(|&row| places.map(|col| (row, col)));
-            let is_kept = last > 0
-                && corners.any(|(row, col)| {
-                    let cut = Cut { from, rows: Band { at: row, width }, cols: Band { at: col, width } };
-                    self.edit(|input| apply(input, cut))
-                });
+            let is_kept = Cut::square(from, width).into_iter().any(|cut| self.edit(|input| apply(input, cut)));
             if !is_kept {
                 width /= 2;
             }
@@ -156,7 +158,31 @@ struct Band {
     width: i32,
 }
 
+impl Band {
+    const NONE: Self = Self { at: 0, width: 0 };
+
+    /// Where a line ends up once the band is gone. Lines count from 0 here.
+    fn line_after(self, line: i32) -> i32 {
+        line - (line - self.at).clamp(0, self.width)
+    }
+
+    /// Where a line that is left came from.
+    fn line_before(self, line: i32) -> i32 {
+        if line >= self.at { line + self.width } else { line }
+    }
+}
+
 impl Cut {
+    /// The ways to take `width` rows and as many columns: each from the end, the start or the middle.
+    fn square(from: Bounds, width: i32) -> Vec<Self> {
+        let last = from.rows - width;
+        if last <= 0 {
+            return Vec::new();
+        }
+        let bands = [last, 0, last / 2].map(|at| Band { at, width });
+        bands.into_iter().flat_map(|rows| bands.map(|cols| Self { from, rows, cols })).collect()
+    }
+
     /// The board that is left.
     pub fn bounds(self) -> Bounds {
         Bounds { rows: self.from.rows - self.rows.width, cols: self.from.cols - self.cols.width, ..self.from }
@@ -164,12 +190,10 @@ impl Cut {
 
     /// Where a cell ends up. One that is cut out joins the nearest that stays.
     pub fn cell(self, cell: Cell) -> Cell {
-        let shift = |line: i32, first: i32, band: Band| line - (line - first - band.at).clamp(0, band.width);
-        let left = self.bounds();
-        Cell::new(
-            shift(cell.row, left.top, self.rows).min(left.bottom()),
-            shift(cell.col, left.left, self.cols).min(left.right()),
-        )
+        let board = self.bounds();
+        let row = board.top + self.rows.line_after(cell.row - board.top);
+        let col = board.left + self.cols.line_after(cell.col - board.left);
+        Cell::new(row.min(board.bottom()), col.min(board.right()))
     }
 
     /// Moves each of the `things` to where its `cell` ends up.
@@ -181,9 +205,11 @@ impl Cut {
 
     /// What is left of a grid.
     pub fn grid<T: Copy>(self, grid: &Grid<T>) -> Grid<T> {
-        let source = |line: i32, first: i32, band: Band| line + if line - first >= band.at { band.width } else { 0 };
-        Grid::new(self.bounds(), |cell| {
-            grid[Cell::new(source(cell.row, self.from.top, self.rows), source(cell.col, self.from.left, self.cols))]
+        let board = self.bounds();
+        Grid::new(board, |cell| {
+            let row = board.top + self.rows.line_before(cell.row - board.top);
+            let col = board.left + self.cols.line_before(cell.col - board.left);
+            grid[Cell::new(row, col)]
         })
     }
 }

@@ -100,7 +100,7 @@ fn a_listed_mistake_beside_an_unlisted_bug_is_only_the_closest() {
 
 #[test]
 fn giving_up_on_long_games_for_another_reason_is_not_blamed_on_the_turn_limit() {
-    let game = Adapter::<NewGame2>::new();
+    let game = Adapter::<crate::game::Typed<NewGame2>>::new();
     let program = fake(|input, _| match play(&game, &[], input) {
         Prediction::Prints(turn) if turn == "1000\n" || turn == "7\n" => Ok(Prediction::Prints("-1\n".into())),
         right => Ok(right),

@@ -2,38 +2,27 @@
 
 pub use super::new_game_2::{Event, Setup};
 
-use super::new_game_2::{Edition, NewGame2};
-use crate::game::{About, Listing, Mistake};
+use super::new_game_2::{Edition, NewGame2, Stacking};
+use crate::game::{About, Sealed};
 use crate::text::Text;
 
 /// Problem 17780. The answer is the turn in which the game ends, or -1.
 #[derive(Clone, Copy, Debug)]
 pub struct NewGame;
 
-impl Edition for NewGame {
-    const MAY_MOVE: fn(usize) -> bool = |level| level == 0;
-    const MIX_UP: Mistake<Self> = Mistake {
-        id: "every-piece-moves",
-        cause: Text::new("a piece moves even when it stands on another.", "다른 말 위에 올라가 있는 말도 움직입니다."),
-        rule: Text::new(
-            "only the lowest piece of a pile moves or turns round. (All move in New Game 2, 17837.)",
-            "더미의 맨 아래 말만 움직이거나 방향을 바꿉니다. (모든 말이 움직이는 것은 17837번 새로운 게임 2입니다.)",
-        ),
-        hint: Text::new("Skip a piece that is not first in its cell.", "그 칸의 첫 번째가 아닌 말은 건너뛰세요."),
-        forms: &[|r| r.may_move = |_| true],
-    };
-    // Piles never split here, and nothing carries a stuck piece away.
-    const HARMLESS: &'static [&'static str] = &["whole-pile-moves", "end-check-after-turn", "stuck-keeps-direction"];
-    const LONG_GAMES: [&'static str; 3] =
-        [include_str!("long/999.in"), include_str!("long/1000.in"), include_str!("long/1001.in")];
+impl Sealed for NewGame {
+    type Typed = Stacking<Self>;
 }
 
-impl Listing for NewGame {
+impl Edition for NewGame {
+    const ONLY_THE_LOWEST_MOVES: bool = true;
+    const LONG_GAMES: [&'static str; 3] =
+        [include_str!("long/999.in"), include_str!("long/1000.in"), include_str!("long/1001.in")];
+
     const ABOUT: &'static About = &About {
         id: "new-game",
         number: 17780,
         title: Text::new("New Game", "새로운 게임"),
-        limits: NewGame2::ABOUT.limits,
         rules: Text::new(
             "K pieces stand on an N×N board of white, red and blue cells. In each turn, pieces 1 to K move in order. \
              Only the lowest piece of a pile moves, and it carries the whole pile.\n\
@@ -49,7 +38,8 @@ impl Listing for NewGame {
              3. 한 칸에 말이 4개 이상 쌓이는 순간 게임이 끝납니다.\n\
              끝난 턴의 번호를 출력합니다. 1000턴 안에 끝나지 않으면 -1입니다.",
         ),
-        format: || super::new_game_2::FORMAT,
-        our_limits: || super::new_game_2::OUR_LIMITS,
+        limits: NewGame2::ABOUT.limits,
+        format: NewGame2::ABOUT.format,
+        our_limits: NewGame2::ABOUT.our_limits,
     };
 }

@@ -1,13 +1,39 @@
 use std::fmt;
 
-use crate::game::{Bounds, Cell, Codes, Grid, Heading};
-use crate::input::{Field, Format, InputError, Reader, Seen};
+use crate::game::{Bounds, Cell, Codes, Grid, Heading, Things};
+use crate::input::{Field, Format, InputError, Reader};
 use crate::text::{Text, text};
 
+pub const PIECES: Things = Things::new("piece", "말 #개");
+
 const SIDE: Field = Field::new("the board's side N", "판의 크기 N", 4, 12).ours(1, 1000);
-const PIECES: Field = Field::new("the number of pieces K", "말의 수 K", 4, 10).ours(1, 1000);
+const PIECE_COUNT: Field = Field::new("the number of pieces K", "말의 수 K", 4, 10).ours(1, 1000);
 const COLOUR: Field = Field::new("a colour", "칸의 색", 0, 2);
 const CODES: Codes = Codes { first: 1, headings: &[Heading::Right, Heading::Left, Heading::Up, Heading::Down] };
+
+pub fn format() -> Text {
+    text!(
+        "- `N K`: the board's side ({n}) and the number of pieces ({k}).\n\
+         - N lines of N colours: 0 white, 1 red, 2 blue.\n\
+         - K lines `row column direction`, counting from 1; 1 is right, 2 left, 3 up, 4 down. \
+         The pieces start on different cells, of any colour.",
+        "- `N K`: 판의 크기({n})와 말의 수({k}).\n\
+         - N개의 줄에 N개씩 칸의 색: 0 흰색, 1 빨간색, 2 파란색.\n\
+         - K개의 줄 `행 열 방향`: 행과 열은 1부터, 방향은 1 오른쪽, 2 왼쪽, 3 위, 4 아래. \
+         말은 색과 상관없이 서로 다른 칸에서 시작합니다.",
+        n = SIDE.range(),
+        k = PIECE_COUNT.range(),
+    )
+}
+
+pub fn our_limits() -> Text {
+    text!(
+        "N from 1 to {n}; K from 1 to {k}.",
+        "N은 1부터 {n}까지, K는 1부터 {k}까지.",
+        n = SIDE.our_most(),
+        k = PIECE_COUNT.our_most(),
+    )
+}
 
 /// A valid input: the board's colours and where the pieces start.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +43,7 @@ pub struct Setup {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Colour {
+pub enum Colour {
     White,
     Red,
     Blue,
@@ -28,7 +54,7 @@ impl Colour {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Piece {
+pub struct Piece {
     pub cell: Cell,
     pub heading: Heading,
 }
@@ -36,29 +62,28 @@ pub(super) struct Piece {
 impl Format for Setup {
     fn read(reader: &mut Reader) -> Result<Self, InputError> {
         let mut line = reader.line(|| Text::same("`N K`"))?;
-        let (side, count): (i32, usize) = (line.number(SIDE)?, line.number(PIECES)?);
+        let side = line.number(SIDE)?;
+        let count = line.number(PIECE_COUNT)?;
         line.end()?;
+
         let bounds = Bounds::from(1, side, side);
         let colours = Grid::read(reader, bounds, |line, _| Ok(Colour::ALL[line.number::<usize>(COLOUR)?]))?;
-
-        let (mut pieces, mut cells) = (Vec::new(), Seen::default());
-        for nth in 1..=count {
-            let mut line = reader.line(|| text!("piece {nth} of {count}", "말 {count}개 중 {nth}번"))?;
-            let (cell, heading) = (bounds.read_cell(&mut line)?, CODES.read(&mut line)?);
-            line.end()?;
-            cells.claim(bounds.index(cell), &line, cell)?;
-            pieces.push(Piece { cell, heading });
-        }
+        let pieces = PIECES.read_on_cells(reader, count, bounds, |line, cell| {
+            let heading = CODES.read(line)?;
+            Ok(Piece { cell, heading })
+        })?;
         Ok(Self { colours, pieces })
     }
 }
 
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}\n{}", self.colours.bounds().rows, self.pieces.len(), self.colours)?;
-        self.pieces
-            .iter()
-            .try_for_each(|Piece { cell, heading }| writeln!(f, "{} {} {}", cell.row, cell.col, CODES.code(*heading)))
+        writeln!(f, "{} {}", self.colours.bounds().rows, self.pieces.len())?;
+        write!(f, "{}", self.colours)?;
+        for piece in &self.pieces {
+            writeln!(f, "{} {} {}", piece.cell.row, piece.cell.col, CODES.code(piece.heading))?;
+        }
+        Ok(())
     }
 }
 

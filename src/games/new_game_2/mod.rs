@@ -1,49 +1,43 @@
 //! New Game 2: pieces walk a coloured board, and carry those stacked on them, until four are in one pile.
 //!
-//! New Game differs by one rule, so everything here is written for any `Edition`.
+//! New Game differs by one rule, so the code here is that of `Stacking`, which takes either `Edition`.
 
 mod cases;
 mod edition;
+mod event;
+mod fast;
 mod input;
 mod mistakes;
 mod rules;
 mod scene;
+mod state;
+mod wrong_rules;
 
-pub(super) use edition::Edition;
+pub(super) use edition::{Edition, Stacking};
+pub use event::Event;
 pub use input::Setup;
-pub use rules::Event;
-pub(super) use rules::Rules;
 
-use crate::game::{About, Listing, Mistake};
+use crate::game::{About, Listing, Sealed};
 use crate::limits::Limits;
 use crate::text::Text;
+
+impl<E: Edition> Listing for Stacking<E> {
+    const ABOUT: &'static About = E::ABOUT;
+}
 
 /// Problem 17837. The answer is the turn in which the game ends, or -1.
 #[derive(Clone, Copy, Debug)]
 pub struct NewGame2;
 
-impl Edition for NewGame2 {
-    const MAY_MOVE: fn(usize) -> bool = |_| true;
-    const MIX_UP: Mistake<Self> = Mistake {
-        id: "bottom-only",
-        cause: Text::new("only the lowest piece of a pile moves.", "맨 아래에 있는 말만 움직입니다."),
-        rule: Text::new(
-            "every piece takes its move, wherever it is in its pile. (Only the lowest moves in New Game, 17780.)",
-            "말은 더미의 어디에 있든 자기 차례에 움직입니다. (맨 아래 말만 움직이는 것은 17780번 새로운 게임입니다.)",
-        ),
-        hint: Text::new(
-            "Look for a test that the piece is first in its cell.",
-            "말이 그 칸의 첫 번째인지 검사하는 곳을 찾아보세요.",
-        ),
-        forms: &[|r| r.may_move = |level| level == 0],
-    };
-    // No piece is ever passed over here.
-    const HARMLESS: &'static [&'static str] = &["skipped-piece-turns", "bottoms-fixed-at-turn-start"];
-    const LONG_GAMES: [&'static str; 3] =
-        [include_str!("long/999.in"), include_str!("long/1000.in"), include_str!("long/1001.in")];
+impl Sealed for NewGame2 {
+    type Typed = Stacking<Self>;
 }
 
-impl Listing for NewGame2 {
+impl Edition for NewGame2 {
+    const ONLY_THE_LOWEST_MOVES: bool = false;
+    const LONG_GAMES: [&'static str; 3] =
+        [include_str!("long/999.in"), include_str!("long/1000.in"), include_str!("long/1001.in")];
+
     const ABOUT: &'static About = &About {
         id: "new-game-2",
         number: 17837,
@@ -64,20 +58,7 @@ impl Listing for NewGame2 {
              3. 한 칸에 말이 4개 이상 쌓이는 순간 게임이 끝납니다.\n\
              끝난 턴의 번호를 출력합니다. 1000턴 안에 끝나지 않으면 -1입니다.",
         ),
-        format: || FORMAT,
-        our_limits: || OUR_LIMITS,
+        format: input::format,
+        our_limits: input::our_limits,
     };
 }
-
-pub(super) const FORMAT: Text = Text::new(
-    "- `N K`: the board's side (4 to 12) and the number of pieces (4 to 10).\n\
-     - N lines of N colours: 0 white, 1 red, 2 blue.\n\
-     - K lines `row column direction`, counting from 1; 1 is right, 2 left, 3 up, 4 down. \
-     The pieces start on different cells, of any colour.",
-    "- `N K`: 판의 크기(4~12)와 말의 수(4~10).\n\
-     - N개의 줄에 N개씩 칸의 색: 0 흰색, 1 빨간색, 2 파란색.\n\
-     - K개의 줄 `행 열 방향`: 행과 열은 1부터, 방향은 1 오른쪽, 2 왼쪽, 3 위, 4 아래. \
-     말은 색과 상관없이 서로 다른 칸에서 시작합니다.",
-);
-
-pub(super) const OUR_LIMITS: Text = Text::new("N and K from 1 to 1,000.", "N과 K는 1부터 1,000까지.");

@@ -1,90 +1,38 @@
-use serde::Serialize;
+use super::input::Colour;
+use super::state::State;
+use super::{Edition, Event, Setup, Stacking, fast};
+use crate::game::{Cell, Emit, Flow, Play, Simulation};
 
-use super::input::{Colour, Piece};
-use super::{Edition, Setup};
-use crate::game::{Bounds, Cell, Flow, Grid, Heading, Play, Simulation};
-
-/// What happens in one piece's move. Pieces are numbered from 1.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the fields' names say it all")]
-pub enum Event {
-    /// The piece does not take its move.
-    #[non_exhaustive]
-    Skipped { piece: usize },
-    /// The piece meets the edge or, if not `at_edge`, a blue cell, and turns round.
-    #[non_exhaustive]
-    Turned { piece: usize, cell: Cell, at_edge: bool, heading: Heading },
-    /// Having turned round, the piece stays where it is.
-    #[non_exhaustive]
-    Stayed { piece: usize },
-    /// The piece carries `riders` others to a cell, whose pile is then `height` high.
-    #[non_exhaustive]
-    Moved { piece: usize, riders: usize, from: Cell, to: Cell, flipped: bool, height: usize },
-    /// A pile is high enough to end the game.
-    #[non_exhaustive]
-    Ended { turn: usize, cell: Cell, height: usize },
-    /// The last turn is over.
-    #[non_exhaustive]
-    GaveUp { turn: usize },
-}
-
-pub struct State {
-    /// Each cell's pieces, from the bottom up, as places in `pieces`.
-    pub(super) piles: Grid<Vec<usize>>,
-    pub(super) pieces: Vec<Piece>,
-    /// The turn and the piece of the last move.
-    pub(super) turn: usize,
-    pub(super) mover: usize,
-    has_ended: bool,
-    /// The last turn in which each piece changed cell.
-    moved_in: Vec<usize>,
-    /// The pieces in the air. It is kept here to spare an allocation on each move.
-    load: Vec<usize>,
-}
+/// The rest of a move from some point on. It returns the cell that the load lands on, if it goes anywhere.
+type Move = fn(&Rules, &mut State, Emit<Event>) -> Option<Cell>;
 
 #[derive(Clone, Copy)]
 pub struct Rules {
-    /// What the input's direction codes mean.
-    pub(super) heading: fn(Heading) -> Heading,
-    pub(in crate::games) may_move: fn(usize) -> bool,
-    /// Whether a piece that has been carried in this turn still takes its own move.
-    pub(super) moves_once_carried: bool,
-    /// Whether a piece that may not move turns round all the same when it is blocked.
-    pub(super) turns_when_skipped: bool,
-    /// Whether a cell of the board passes the test for being on it.
-    pub(super) is_inside: fn(Bounds, Cell) -> bool,
-    /// Whether a load lands on a blue cell after all, given how high the pile there would then be.
-    pub(super) ignores_blue: fn(usize) -> bool,
-    /// A rider's heading once the mover has turned round, from its own and the mover's new one.
-    pub(super) rider_heading: fn(Heading, Heading) -> Heading,
-    /// The level at which the load begins, given the mover's.
-    pub(super) load_from: fn(usize) -> usize,
-    /// Whether the cell that the mover faces after turning round stops it; `None` is off the board.
-    pub(super) blocks_again: fn(Option<Colour>) -> bool,
-    /// The mover's heading after being blocked, from the one before: if it then moves, and if it stays.
-    pub(super) heading_after_bounce: fn(Heading) -> Heading,
-    pub(super) heading_when_stuck: fn(Heading) -> Heading,
-    /// Puts the load back when the mover stays.
-    pub(super) put_back: fn(&mut Vec<usize>, &[usize]),
-    /// The colour that counts for a move made after turning round.
-    pub(super) colour_after_edge: fn(Colour) -> Colour,
-    pub(super) colour_after_blue: fn(Colour) -> Colour,
-    pub(super) flips: fn(Colour) -> bool,
-    /// The part of a pile to turn upside down, given the height before the load landed.
-    pub(super) flip: fn(&mut [usize], usize),
-    /// The pieces whose position changes, of the mover and the whole load.
-    pub(super) travellers: for<'a> fn(&'a usize, &'a [usize]) -> &'a [usize],
-    /// Whether a landing is looked at for the end, given whether the mover had turned round.
-    pub(super) checks_landing: fn(bool) -> bool,
-    /// The cell whose pile ends the game after a move, given the cell landed on.
-    pub(super) final_pile: fn(&Rules, &State, Option<Cell>) -> Option<Cell>,
-    pub(super) is_high_enough: fn(usize) -> bool,
-    pub(super) last_turn: usize,
+    pub may_move: fn(&State) -> bool,
+    pub sit_out: fn(&mut State, Emit<Event>),
+    pub take_move: Move,
+    pub look_ahead: fn(&State) -> Option<Colour>,
+
+    pub advance: fn(&Rules, &mut State, Colour, Emit<Event>) -> Option<Cell>,
+    pub flips: fn(Colour) -> bool,
+    pub flip: fn(&mut [usize], usize),
+    pub carry: fn(&mut State, Cell),
+
+    pub at_blue: Move,
+    pub at_edge: Move,
+    pub bounce: Move,
+    pub turn_round: fn(&mut State, Emit<Event>),
+    pub go_back: fn(&Rules, &mut State, Colour, Emit<Event>) -> Option<Cell>,
+    pub is_stuck: fn(Option<Colour>) -> bool,
+    pub stay: fn(&Rules, &mut State, Emit<Event>),
+    pub put_back: fn(&mut State),
+
+    pub final_pile: fn(&Rules, &State, Option<Cell>) -> Option<Cell>,
+    pub is_high_enough: fn(usize) -> bool,
+    pub last_turn: usize,
 }
 
-impl<E: Edition> Simulation for E {
+impl<E: Edition> Simulation for Stacking<E> {
     type Input = Setup;
     type Rules = Rules;
     type State = State;
@@ -92,143 +40,149 @@ impl<E: Edition> Simulation for E {
     type Answer = i32;
 
     const OFFICIAL: Rules = Rules {
-        heading: |heading| heading,
-        may_move: E::MAY_MOVE,
-        moves_once_carried: true,
-        turns_when_skipped: false,
-        is_inside: |_, _| true,
-        ignores_blue: |_| false,
-        rider_heading: |own, _| own,
-        load_from: |level| level,
-        blocks_again: is_blocked,
-        heading_after_bounce: Heading::reversed,
-        heading_when_stuck: Heading::reversed,
-        put_back: |pile, load| pile.extend(load),
-        colour_after_edge: |colour| colour,
-        colour_after_blue: |colour| colour,
+        // Every piece takes its move in New Game 2, and only the lowest of a pile in New Game.
+        may_move: if E::ONLY_THE_LOWEST_MOVES { is_lowest } else { |_| true },
+        sit_out,
+        take_move,
+        look_ahead: State::colour_ahead,
+
+        // On white the load goes on top of the pile, and on red it lands upside down.
+        advance,
         flips: |colour| colour == Colour::Red,
-        flip: |pile, before| pile[before..].reverse(),
-        travellers: |_, load| load,
-        checks_landing: |_| true,
-        final_pile: |rules, state, landing| landing.filter(|&cell| (rules.is_high_enough)(state.piles[cell].len())),
+        flip: |pile, load_level| pile[load_level..].reverse(),
+        carry,
+
+        // At blue, and at the edge alike, the mover turns round and goes back one cell,
+        at_blue: |rules, state, emit| (rules.bounce)(rules, state, emit),
+        at_edge: |rules, state, emit| (rules.bounce)(rules, state, emit),
+        bounce,
+        turn_round,
+        go_back: |rules, state, colour, emit| (rules.advance)(rules, state, colour, emit),
+        // unless that cell is blue or off the board too. Then it stays, with its load.
+        is_stuck: |colour| matches!(colour, Some(Colour::Blue) | None),
+        stay,
+        put_back: |state| state.put_load_on(state.mover().cell),
+
+        // The game ends as soon as a move makes a pile of four or more, or else after turn 1000.
+        final_pile,
         is_high_enough: |height| height >= 4,
         last_turn: 1000,
     };
 
-    fn start(setup: &Setup, rules: &Rules) -> State {
-        let mut piles = Grid::new(setup.colours.bounds(), |_| Vec::new());
-        for (at, piece) in setup.pieces.iter().enumerate() {
-            piles[piece.cell].push(at);
-        }
-        let pieces: Vec<_> =
-            setup.pieces.iter().map(|&piece| Piece { heading: (rules.heading)(piece.heading), ..piece }).collect();
-        let moved_in = vec![0; pieces.len()];
-        State { piles, moved_in, turn: 0, mover: pieces.len() - 1, pieces, has_ended: false, load: Vec::new() }
+    fn start(setup: &Setup, _: &Rules) -> State {
+        State::new(setup)
     }
 
-    fn step(setup: &Setup, rules: &Rules, state: &mut State, emit: &mut dyn FnMut(Event)) -> Flow {
-        (state.turn, state.mover) =
-            if state.turn_is_over() { (state.turn + 1, 0) } else { (state.turn, state.mover + 1) };
-        let landing = take_move(&setup.colours, rules, state, emit);
+    /// In each turn, pieces 1 to K move in order. A step is one piece's move.
+    fn step(_: &Setup, rules: &Rules, state: &mut State, emit: Emit<Event>) -> Flow {
+        if state.turn_is_over() {
+            state.turn += 1;
+            state.mover = 0;
+        } else {
+            state.mover += 1;
+        }
+
+        let landing = if (rules.may_move)(state) {
+            (rules.take_move)(rules, state, emit)
+        } else {
+            (rules.sit_out)(state, emit);
+            None
+        };
+
         if let Some(cell) = (rules.final_pile)(rules, state, landing) {
             state.has_ended = true;
             emit(Event::Ended { turn: state.turn, cell, height: state.piles[cell].len() });
-        } else if state.turn == rules.last_turn && state.turn_is_over() {
-            emit(Event::GaveUp { turn: state.turn });
-        } else {
-            return Flow::Continue;
+            return Flow::Over;
         }
-        Flow::Over
+        if state.turn == rules.last_turn && state.turn_is_over() {
+            emit(Event::GaveUp { turn: state.turn });
+            return Flow::Over;
+        }
+        Flow::Continue
     }
 
     fn answer(_: &Setup, _: &Rules, state: &State) -> i32 {
         if state.has_ended { state.turn as i32 } else { -1 }
     }
 
-    /// Most games never end, and soon repeat. A position seen before sends the game to its last turn.
     fn fast_forward(play: &mut Play<Self>, cap: u64) {
-        let mut seen = (Vec::new(), Vec::new());
-        while play.steps < cap && play.step(&mut |_| {}) {
-            let state = &mut play.state;
-            if play.flow != Flow::Continue || !state.turn_is_over() {
-                continue;
-            }
-            if state.pieces == seen.0 && state.piles.values() == seen.1 {
-                state.turn = play.rules.last_turn - 1;
-            } else if state.turn >= 8 && state.turn.is_power_of_two() {
-                seen = (state.pieces.clone(), state.piles.values().to_vec());
-            }
-        }
+        fast::skip_repeats(play, cap, play.rules.last_turn);
     }
 }
 
-impl State {
-    pub(super) fn turn_is_over(&self) -> bool {
-        self.mover + 1 == self.pieces.len()
+pub fn is_lowest(state: &State) -> bool {
+    let pile = &state.piles[state.mover().cell];
+    !pile.iter().skip(1).any(|&piece| piece == state.mover)
+}
+
+pub fn sit_out(state: &mut State, emit: Emit<Event>) {
+    emit(Event::Skipped { piece: state.mover_number() });
+}
+
+/// A mover carries the pieces above it, and leaves those below.
+pub fn take_move(rules: &Rules, state: &mut State, emit: Emit<Event>) -> Option<Cell> {
+    state.lift_from(state.mover);
+    set_out(rules, state, emit)
+}
+
+/// What happens depends on the cell ahead.
+pub fn set_out(rules: &Rules, state: &mut State, emit: Emit<Event>) -> Option<Cell> {
+    match (rules.look_ahead)(state) {
+        Some(colour @ (Colour::White | Colour::Red)) => (rules.advance)(rules, state, colour, emit),
+        Some(Colour::Blue) => (rules.at_blue)(rules, state, emit),
+        None => (rules.at_edge)(rules, state, emit),
     }
 }
 
-fn is_blocked(colour: Option<Colour>) -> bool {
-    matches!(colour, None | Some(Colour::Blue))
-}
-
-/// Plays the mover's move, and returns the cell that it landed on if that is to be looked at.
-fn take_move(colours: &Grid<Colour>, rules: &Rules, state: &mut State, emit: &mut dyn FnMut(Event)) -> Option<Cell> {
-    let State { piles, pieces, mover, load, moved_in, turn, .. } = state;
-    let look = |cell| colours.get(cell).filter(|_| (rules.is_inside)(colours.bounds(), cell));
-    let (piece, Piece { cell: from, heading }) = (*mover + 1, pieces[*mover]);
-    let level = piles[from].iter().position(|other| other == mover);
-    if level.is_some_and(|level| !(rules.may_move)(level)) || (!rules.moves_once_carried && moved_in[*mover] == *turn) {
-        if rules.turns_when_skipped && is_blocked(look(from.next(heading))) {
-            let at_edge = look(from.next(heading)).is_none();
-            pieces[*mover].heading = heading.reversed();
-            emit(Event::Turned { piece, cell: from, at_edge, heading: heading.reversed() });
-        }
-        emit(Event::Skipped { piece });
-        return None;
-    }
-    load.clear();
-    if let Some(level) = level {
-        load.extend(piles[from].drain((rules.load_from)(level)..));
-    }
-
-    let look = |cell| match look(cell) {
-        Some(Colour::Blue) if (rules.ignores_blue)(piles[cell].len() + load.len()) => Some(Colour::White),
-        colour => colour,
-    };
-    let mut to = from.next(heading);
-    let mut colour = look(to);
-    let has_turned = is_blocked(colour);
-    if has_turned {
-        let at_edge = colour.is_none();
-        emit(Event::Turned { piece, cell: from, at_edge, heading: heading.reversed() });
-        to = from.next(heading.reversed());
-        for &rider in load.iter().filter(|&rider| rider != mover) {
-            pieces[rider].heading = (rules.rider_heading)(pieces[rider].heading, heading.reversed());
-        }
-        if (rules.blocks_again)(look(to)) {
-            pieces[*mover].heading = (rules.heading_when_stuck)(heading);
-            (rules.put_back)(&mut piles[from], load);
-            emit(Event::Stayed { piece });
-            return None;
-        }
-        pieces[*mover].heading = (rules.heading_after_bounce)(heading);
-        colour = look(to).map(if at_edge { rules.colour_after_edge } else { rules.colour_after_blue });
-    }
-
-    let Some(riders) = load.len().checked_sub(1) else {
-        emit(Event::Skipped { piece });
-        return None;
-    };
-    let (pile, flipped) = (&mut piles[to], colour.is_some_and(rules.flips));
-    let before = pile.len();
-    pile.extend(load.iter());
+/// Puts the load on the cell ahead, which has this `colour`.
+pub fn advance(rules: &Rules, state: &mut State, colour: Colour, emit: Emit<Event>) -> Option<Cell> {
+    let from = state.mover().cell;
+    let to = state.cell_ahead();
+    let load_level = state.piles[to].len();
+    state.put_load_on(to);
+    let flipped = (rules.flips)(colour);
     if flipped {
-        (rules.flip)(pile, before);
+        (rules.flip)(&mut state.piles[to], load_level);
     }
-    for &traveller in (rules.travellers)(mover, load) {
-        (pieces[traveller].cell, moved_in[traveller]) = (to, *turn);
+    (rules.carry)(state, to);
+
+    let riders = state.load.len() - 1;
+    let height = state.piles[to].len();
+    emit(Event::Moved { piece: state.mover_number(), riders, from, to, flipped, height });
+    Some(to)
+}
+
+/// Every piece of the load is now on the new cell.
+fn carry(state: &mut State, to: Cell) {
+    for level in 0..state.load.len() {
+        state.set_cell(state.load[level], to);
     }
-    emit(Event::Moved { piece, riders, from, to, flipped, height: pile.len() });
-    (rules.checks_landing)(has_turned).then_some(to)
+}
+
+pub fn bounce(rules: &Rules, state: &mut State, emit: Emit<Event>) -> Option<Cell> {
+    (rules.turn_round)(state, emit);
+    let colour = (rules.look_ahead)(state);
+    if (rules.is_stuck)(colour) {
+        (rules.stay)(rules, state, emit);
+        return None;
+    }
+    (rules.go_back)(rules, state, colour?, emit)
+}
+
+/// Only the mover turns round, and for good.
+pub fn turn_round(state: &mut State, emit: Emit<Event>) {
+    let at_edge = state.colour_ahead().is_none();
+    state.reverse(state.mover);
+    let mover = state.mover();
+    emit(Event::Turned { piece: state.mover_number(), cell: mover.cell, at_edge, heading: mover.heading });
+}
+
+pub fn stay(rules: &Rules, state: &mut State, emit: Emit<Event>) {
+    (rules.put_back)(state);
+    emit(Event::Stayed { piece: state.mover_number() });
+}
+
+/// The cell just landed on, if its pile ends the game.
+fn final_pile(rules: &Rules, state: &State, landing: Option<Cell>) -> Option<Cell> {
+    landing.filter(|&cell| (rules.is_high_enough)(state.piles[cell].len()))
 }

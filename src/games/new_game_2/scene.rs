@@ -1,22 +1,23 @@
 use super::input::Colour;
-use super::rules::State;
-use super::{Edition, Event, Setup};
+use super::state::State;
+use super::{Edition, Event, Setup, Stacking};
 use crate::game::{Board, Scene, Scenes, Token, Tone};
 use crate::text::{Text, counted, text};
 
-impl<E: Edition> Scenes for E {
+impl<E: Edition> Scenes for Stacking<E> {
     const LEGEND: Text = Text::new(
         "R is red and B blue; 1→3↑ is piece 1, heading right, with piece 3 on top",
         "R: 빨간 칸, B: 파란 칸, 1→3↑: 오른쪽을 보는 1번 말 위에 3번 말",
     );
 
     fn moment(_: &Setup, state: &State) -> Text {
-        let (turn, piece) = (state.turn, state.mover + 1);
+        let turn = state.turn;
+        let piece = state.mover_number();
         text!("turn {turn}, piece {piece}", "{turn}턴, {piece}번 말")
     }
 
     fn scene(setup: &Setup, state: &State) -> Scene {
-        let mut board = Board::new(setup.colours.bounds(), state.pieces[state.mover].cell);
+        let mut board = Board::new(setup.colours.bounds(), state.mover().cell);
         for cell in board.shown.cells() {
             match setup.colours[cell] {
                 Colour::White => {}
