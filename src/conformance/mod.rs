@@ -1,8 +1,10 @@
 //! The battery that every game passes. The list of games applies it, so a new game needs no tests of its own.
 
 pub mod basics;
+pub mod independent;
 pub mod naming;
 pub mod recorded;
+mod shared;
 
 macro_rules! battery {
     ($folder:ident, $game:ty) => {
@@ -10,12 +12,14 @@ macro_rules! battery {
             crate::conformance::battery!($game:
                 basics::stored_cases_get_their_answers,
                 basics::generated_inputs_are_valid_and_round_trip,
-                basics::the_solver_agrees_with_stepping,
+                basics::short_cuts_agree_with_stepping,
                 basics::damaged_inputs_never_panic,
                 basics::the_plan_exposes_each_mistake_and_reaches_each_situation,
                 basics::mistakes_replay_and_visibly_differ,
                 basics::predictions_agree_with_replays,
                 basics::golden_playthrough,
+                independent::answers_agree_with_a_right_program,
+                independent::predictions_agree_with_wrong_programs,
                 recorded::forms_and_pairs_print_what_was_recorded,
                 naming::each_mistake_is_named_and_shown_small,
                 naming::pairs_and_triples_are_named,

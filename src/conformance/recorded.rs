@@ -2,19 +2,19 @@
 //! cannot change it unnoticed. A line of a snapshot is a digest and the forms that it stands for.
 
 use std::fs;
-use std::path::Path;
 
 use sha2::{Digest, Sha256};
 
+use super::shared::{Shared, stored_inputs};
 use crate::game::Rng;
-use crate::problem::{Adapter, Builtin, Complete, FormId, Prediction, Specimen};
+use crate::problem::{Builtin, Complete, FormId, Prediction, Specimen};
 
 const SEEDED_INPUTS: u64 = 60;
 /// Longer stored inputs would be slow to play under every pair.
 const LONGEST_STORED_INPUT: usize = 500;
 
 pub fn forms_and_pairs_print_what_was_recorded<G: Complete>() {
-    let game: &dyn Builtin = &Adapter::<G>::new();
+    let game = &*Shared::of::<G>().game;
     let inputs = inputs(game);
     let texts = inputs.iter().map(ToString::to_string);
     let official = digest_of_predictions(&inputs, &[]);
@@ -43,13 +43,8 @@ pub fn forms_and_pairs_print_what_was_recorded<G: Complete>() {
 
 /// The game's short stored inputs, which reach rare endings, and then seeded ones.
 fn inputs(game: &dyn Builtin) -> Vec<Box<dyn Specimen>> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(game.id());
-    let mut files: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
-    files.retain(|file| file.extension().is_some_and(|extension| extension == "in"));
-    files.sort();
-
     let mut inputs = Vec::new();
-    for file in files {
+    for file in stored_inputs(game) {
         let text = fs::read_to_string(file).unwrap();
         if text.len() <= LONGEST_STORED_INPUT {
             inputs.push(game.specimen(&text).unwrap());
