@@ -4,9 +4,10 @@ use std::fs;
 
 use super::shared::{Shared, stored_inputs};
 use crate::Game;
-use crate::game::{Play, Rng, Size};
+use crate::game::{Play, Size};
 use crate::input::{Format, Reader, Strictness};
 use crate::problem::Complete;
+use crate::rng::Rng;
 use crate::text::Lang;
 use crate::view::{self, Style};
 

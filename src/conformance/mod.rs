@@ -9,7 +9,7 @@ mod shared;
 macro_rules! battery {
     ($folder:ident, $game:ty) => {
         mod $folder {
-            crate::conformance::battery!($game:
+            battery!($game:
                 basics::stored_cases_get_their_answers,
                 basics::generated_inputs_are_valid_and_round_trip,
                 basics::short_cuts_agree_with_stepping,
@@ -36,4 +36,10 @@ macro_rules! battery {
         )*
     };
 }
-pub(crate) use battery;
+
+macro_rules! batteries {
+    ($($folder:ident::$game:ident,)*) => {
+        $(battery!($folder, crate::games::$game);)*
+    };
+}
+crate::games::with_every_game!(batteries);

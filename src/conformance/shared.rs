@@ -5,8 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock};
 
-use crate::game::{Rng, Size};
+use crate::game::Size;
 use crate::problem::{Adapter, Builtin, Complete, FormId, Prediction, Specimen};
+use crate::rng::Rng;
 
 /// How many random inputs are generated of each size that is quick to run.
 const QUICK_SIZES: [(Size, u64); 3] = [(Size::Tiny, 300), (Size::Small, 300), (Size::Medium, 60)];

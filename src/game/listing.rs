@@ -1,22 +1,9 @@
 use std::fmt::{Debug, Display};
-use std::time::Duration;
 
 use super::{Play, Simulation};
 use crate::input::{Format, InputError, Reader, Strictness};
+use crate::limits::Limits;
 use crate::text::Text;
-
-/// What the judge allows a native program.
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    pub time: Duration,
-    pub megabytes: u64,
-}
-
-impl Limits {
-    pub const fn new(milliseconds: u64, megabytes: u64) -> Self {
-        Self { time: Duration::from_millis(milliseconds), megabytes }
-    }
-}
 
 /// A game's names and description.
 #[derive(Clone, Debug)]
@@ -27,9 +14,10 @@ pub struct About {
     pub limits: Limits,
     /// Paragraphs and list items, one a line.
     pub rules: Text,
-    pub format: Text,
+    /// The input, line by line. Like `our_limits`, it is worded from the reader's own fields.
+    pub format: fn() -> Text,
     /// How far past the judge's limits the reader goes.
-    pub our_limits: Text,
+    pub our_limits: fn() -> Text,
 }
 
 /// A game's entry in the list. A game with a tuned solver overrides the two methods.
