@@ -94,6 +94,10 @@ impl Bounds {
         self.rows as usize * self.cols as usize
     }
 
+    pub fn is_square(self) -> bool {
+        self.rows == self.cols
+    }
+
     pub fn contains(self, cell: Cell) -> bool {
         self.row_range().contains(&cell.row) && self.col_range().contains(&cell.col)
     }

@@ -1,18 +1,20 @@
 use super::input::Ground;
 use super::{Event, RobotVacuum, Room};
-use crate::game::{Bounds, Cases, Cell, Grid, Heading, Play, Shape, Shrink, Situation, Size};
+use crate::game::{Bounds, Cases, Cell, Grid, Heading, Listing, Play, Shape, Shrink, Situation, Size};
 use crate::input::{Format, Strictness};
 use crate::rng::Rng;
 use crate::text::{Text, counted};
 
 impl Cases for RobotVacuum {
     const SITUATIONS: &'static [Situation<Room, Event>] = &[
-        Situation::new("the robot has a choice of dirty cells", "더러운 옆 칸이 여럿임", |_, events| {
-            events.iter().any(|event| matches!(event, Event::Cleaned { choices: 2.., .. }))
+        Situation::event("the robot has a choice of dirty cells", "더러운 옆 칸이 여럿임", |event| {
+            matches!(event, Event::Cleaned { choices: 2.., .. })
         }),
-        Situation::new("the robot turns a full circle", "한 바퀴 돌고 전진함", |_, events| {
-            events.iter().any(|event| matches!(event, Event::Cleaned { faced, heading, .. } if faced == heading))
-        }),
+        Situation::event(
+            "the robot turns a full circle",
+            "한 바퀴 돌고 전진함",
+            |event| matches!(event, Event::Cleaned { faced, heading, .. } if faced == heading),
+        ),
         Situation::new("the robot backs up twice in a row", "두 번 연속 후진함", |_, events| {
             events.windows(2).any(|pair| matches!(pair, [Event::Reversed { .. }, Event::Reversed { .. }]))
         }),
@@ -20,39 +22,43 @@ impl Cases for RobotVacuum {
             comebacks(events) > 0
         }),
         Situation::new("the robot is trapped by its own trail", "자기가 닦은 칸에 갇힘", is_trapped_by_its_trail),
-        Situation::new("dirt is left at the end", "더러운 칸이 남은 채 끝남", |room, events| {
-            1 + events.iter().filter(|event| matches!(event, Event::Cleaned { .. })).count() < floor(room)
+        Situation::new("dirt is left at the end", "더러운 칸이 남은 채 끝남", |room, _| {
+            RobotVacuum::solve_input(room) < floor_cells(room) as u64
         }),
         Situation::new("the robot never moves", "한 칸도 움직이지 못함", |_, events| events.len() == 1),
-        Situation::new("the robot starts facing east or west", "동쪽이나 서쪽을 보고 시작함", |room, _| {
+        Situation::input("the robot starts facing east or west", "동쪽이나 서쪽을 보고 시작함", |room| {
             !room.heading.is_vertical()
         }),
-        Situation::new("the room is not square", "정사각형이 아닌 방", |room, _| {
-            room.ground.bounds().rows != room.ground.bounds().cols
+        Situation::input("the room is not square", "정사각형이 아닌 방", |room| {
+            !room.ground.bounds().is_square()
         }),
     ];
 
     const BOUNDARIES: &'static [Shape<Room>] = &[
-        Shape::new("the smallest room", "가장 작은 방", |rng| furnish(rng, 3, 3, 0)),
+        Shape::new("the smallest room", "가장 작은 방", |rng| random_room(rng, 3, 3, 0)),
         Shape::new("a room of 50 columns", "열이 50개인 방", |rng| {
             let rows = rng.range(3..=5);
-            roomy(rng, rows, 50, 4)
+            eventful_room(rng, rows, 50, 4)
         }),
         Shape::new("a room of 50 rows", "행이 50개인 방", |rng| {
             let cols = rng.range(3..=5);
-            roomy(rng, 50, cols, 4)
+            eventful_room(rng, 50, cols, 4)
         }),
-        Shape::new("a maze", "미로 같은 방", |rng| roomy(rng, 12, 12, 35)),
+        Shape::new("a maze", "미로 같은 방", |rng| eventful_room(rng, 12, 12, 35)),
     ];
 
     const FULL_SIZE: &'static [Shape<Room>] = &[
-        Shape::new("the largest room, empty", "안에 벽이 없는 가장 큰 방", |rng| roomy(rng, 50, 50, 0)),
-        Shape::new("the largest room, with pillars", "기둥이 있는 가장 큰 방", |rng| roomy(rng, 50, 50, 3)),
+        Shape::new("the largest room, empty", "안에 벽이 없는 가장 큰 방", |rng| {
+            eventful_room(rng, 50, 50, 0)
+        }),
+        Shape::new("the largest room, with pillars", "기둥이 있는 가장 큰 방", |rng| {
+            eventful_room(rng, 50, 50, 3)
+        }),
         // From most starts the robot gives up early. No other makes more moves in an empty room.
         Shape::new(
             "the largest room, cleaned almost whole",
             "거의 모든 칸을 청소하는 가장 큰 방",
-            |rng| Room { start: Cell::new(2, 31), heading: Heading::Up, ..furnish(rng, 50, 50, 0) },
+            |rng| Room { start: Cell::new(2, 31), heading: Heading::Up, ..random_room(rng, 50, 50, 0) },
         ),
         // Found by a search over walls that is far too slow for run time.
         Shape::new("a room that takes thousands of moves", "수천 번 움직여야 끝나는 방", |_| {
@@ -61,16 +67,19 @@ impl Cases for RobotVacuum {
     ];
 
     fn random(rng: &mut Rng, size: Size) -> Room {
-        let [rows, cols] = [(); 2].map(|()| rng.range(size.pick([3..=6, 5..=8, 8..=18, 40..=50])));
+        let sides = size.pick([3..=6, 5..=8, 8..=18, 40..=50]);
+        let rows = rng.range(sides.clone());
+        let cols = rng.range(sides);
         let walls = rng.pick(&[0, 8, 15, 25]);
-        if size == Size::Tiny { furnish(rng, rows, cols, walls) } else { roomy(rng, rows, cols, walls) }
+        if size == Size::Tiny { random_room(rng, rows, cols, walls) } else { eventful_room(rng, rows, cols, walls) }
     }
 
     fn shrink(shrink: &mut Shrink<Room>) {
         shrink.cut(
             |room| room.ground.bounds(),
             |room, cut| {
-                (room.ground, room.start) = (cut.grid(&room.ground), cut.cell(room.start));
+                room.ground = cut.grid(&room.ground);
+                room.start = cut.cell(room.start);
                 wall_in(room);
             },
         );
@@ -80,18 +89,18 @@ impl Cases for RobotVacuum {
     }
 
     fn extent(room: &Room) -> Text {
-        room.ground.bounds().holding(counted(floor(room), "floor cell", "바닥 #칸"))
+        room.ground.bounds().holding(counted(floor_cells(room), "floor cell", "바닥 #칸"))
     }
 }
 
-fn floor(room: &Room) -> usize {
+fn floor_cells(room: &Room) -> usize {
     room.ground.values().iter().filter(|&&ground| ground != Ground::Wall).count()
 }
 
 /// A room with `walls` in 100 of its inner cells walled.
-fn furnish(rng: &mut Rng, rows: i32, cols: i32, walls: usize) -> Room {
-    let ground =
-        Grid::new(Bounds::from(0, rows, cols), |_| if rng.chance(walls) { Ground::Wall } else { Ground::Dirty });
+fn random_room(rng: &mut Rng, rows: i32, cols: i32, walls: usize) -> Room {
+    let bounds = Bounds::from(0, rows, cols);
+    let ground = Grid::new(bounds, |_| if rng.chance(walls) { Ground::Wall } else { Ground::Dirty });
     let start = rng.cell(Bounds::from(1, rows - 2, cols - 2));
     let mut room = Room { ground, start, heading: rng.pick(&Heading::SIDES) };
     wall_in(&mut room);
@@ -99,12 +108,12 @@ fn furnish(rng: &mut Rng, rows: i32, cols: i32, walls: usize) -> Room {
 }
 
 /// Of a few rooms, the one where reversing most often leads to more dirt: otherwise it cannot change the count.
-fn roomy(rng: &mut Rng, rows: i32, cols: i32, walls: usize) -> Room {
+fn eventful_room(rng: &mut Rng, rows: i32, cols: i32, walls: usize) -> Room {
     let score = |room: &Room| {
         let events = Play::<RobotVacuum>::events(room);
         (is_trapped_by_its_trail(room, &events), comebacks(&events))
     };
-    rng.best_of(4, |rng| furnish(rng, rows, cols, walls), score)
+    rng.best_of(4, |rng| random_room(rng, rows, cols, walls), score)
 }
 
 /// The first dead end nearly always has a wall on the right, which hides a wrong heading there.
@@ -116,15 +125,19 @@ fn is_trapped_by_its_trail(room: &Room, events: &[Event]) -> bool {
     right_of_dead_end.is_some_and(|cell| room.ground[cell] != Ground::Wall)
 }
 
+/// How often the robot finds dirt straight after backing up.
 fn comebacks(events: &[Event]) -> usize {
-    events.windows(2).filter(|pair| matches!(pair, [Event::Reversed { .. }, Event::Cleaned { .. }])).count()
+    let is_comeback = |pair: &[Event]| matches!(pair, [Event::Reversed { .. }, Event::Cleaned { .. }]);
+    events.windows(2).filter(|pair| is_comeback(pair)).count()
 }
 
 /// Restores the border, and the floor under the robot.
 fn wall_in(room: &mut Room) {
     let bounds = room.ground.bounds();
     room.ground[room.start] = Ground::Dirty;
-    bounds.cells().filter(|&cell| bounds.is_edge(cell)).for_each(|cell| room.ground[cell] = Ground::Wall);
+    for cell in bounds.cells().filter(|&cell| bounds.is_edge(cell)) {
+        room.ground[cell] = Ground::Wall;
+    }
 }
 
 #[cfg(test)]

@@ -1,8 +1,9 @@
 use super::input::Ground;
-use super::rules::{Rules, State};
+use super::rules::Rules;
+use super::wrong_rules::*;
 use super::{RobotVacuum, Room};
 use crate::game::Heading::{Down, Left, Right, Up};
-use crate::game::{Cell, Heading, Mistake, Mistakes};
+use crate::game::{Heading, Mistake, Mistakes, swap};
 use crate::text::Text;
 
 const ORDER: Text = Text::new(
@@ -41,10 +42,10 @@ const CATALOGUE: &[Mistake<RobotVacuum>] = &[
             "d를 쓰지 않고 방향 0~3을 도는 반복문을 찾아보세요.",
         ),
         forms: &[
-            |r| r.order = |_, _| [Up, Right, Down, Left],
-            |r| r.order = |_, _| [Up, Left, Down, Right],
-            |r| r.order = |_, _| [Left, Down, Right, Up],
-            |r| r.order = |_, _| [Up, Down, Left, Right],
+            |v| swap!(v, search_order = |_, _| [Up, Right, Down, Left]),
+            |v| swap!(v, search_order = |_, _| [Up, Left, Down, Right]),
+            |v| swap!(v, search_order = |_, _| [Left, Down, Right, Up]),
+            |v| swap!(v, search_order = |_, _| [Up, Down, Left, Right]),
         ],
     },
     Mistake {
@@ -55,7 +56,7 @@ const CATALOGUE: &[Mistake<RobotVacuum>] = &[
         ),
         rule: ORDER,
         hint: Text::new("Turn first, and only then test the cell ahead.", "먼저 돌고, 그다음에 앞 칸을 검사하세요."),
-        forms: &[|r| r.order = Rules::circle_from],
+        forms: &[|v| swap!(v, search_order = Rules::circle_from)],
     },
     Mistake {
         id: "turns-clockwise",
@@ -65,7 +66,7 @@ const CATALOGUE: &[Mistake<RobotVacuum>] = &[
             "A left turn is (d + 3) % 4, not (d + 1) % 4.",
             "왼쪽 회전은 (d + 1) % 4가 아니라 (d + 3) % 4입니다.",
         ),
-        forms: &[|r| r.turn = Heading::turned_right],
+        forms: &[|v| swap!(v, turn = Heading::turned_right)],
     },
     Mistake {
         id: "east-west-codes-swapped",
@@ -75,7 +76,7 @@ const CATALOGUE: &[Mistake<RobotVacuum>] = &[
             "If your direction table runs anticlockwise, convert d as you read it.",
             "방향 배열이 반시계 순서라면 d를 읽을 때 변환해야 합니다.",
         ),
-        forms: &[|r| r.heading = Heading::mirrored],
+        forms: &[|v| v.after_start("heading", |room, state| state.heading = room.heading.mirrored())],
     },
     Mistake {
         id: "no-reverse-onto-cleaned",
@@ -85,7 +86,7 @@ const CATALOGUE: &[Mistake<RobotVacuum>] = &[
             "Check that cleaned cells and walls get different marks.",
             "닦은 칸과 벽을 같은 값으로 표시하지 않았는지 확인하세요.",
         ),
-        forms: &[|r| r.blocks_reversing = |ground, cell| ground[cell] != Ground::Dirty],
+        forms: &[|v| swap!(v, blocks = |state, behind| state.ground[behind] != Ground::Dirty)],
     },
     Mistake {
         id: "reverses-through-walls",
@@ -98,7 +99,7 @@ const CATALOGUE: &[Mistake<RobotVacuum>] = &[
             "Before backing up, check for a wall, not only for the edge of the room.",
             "후진하기 전에 방의 범위만이 아니라 벽인지도 확인하세요.",
         ),
-        forms: &[|r| r.blocks_reversing = |ground, cell| ground.bounds().is_edge(cell)],
+        forms: &[|v| swap!(v, blocks = |state, behind| state.ground.bounds().is_edge(behind))],
     },
     Mistake {
         id: "reverse-turns-around",
@@ -111,7 +112,7 @@ const CATALOGUE: &[Mistake<RobotVacuum>] = &[
             "Use (d + 2) % 4 for the step, but do not store it in d.",
             "(d + 2) % 4는 이동에만 쓰고 d에 저장하지 마세요.",
         ),
-        forms: &[|r| r.heading_after_reversing = Heading::reversed],
+        forms: &[|v| swap!(v, back_up = back_up_and_turn_round)],
     },
     Mistake {
         id: "turns-before-reversing",
@@ -124,7 +125,10 @@ const CATALOGUE: &[Mistake<RobotVacuum>] = &[
             "A search that finds nothing must turn four times, or not at all.",
             "못 찾았을 때는 정확히 네 번 돌았거나 한 번도 돌지 않았어야 합니다.",
         ),
-        forms: &[|r| r.heading_when_stuck = Heading::turned_left, |r| r.heading_when_stuck = Heading::turned_right],
+        forms: &[
+            |v| swap!(v, without_dirt = turn_left_and_back_up),
+            |v| swap!(v, without_dirt = turn_right_and_back_up),
+        ],
     },
     Mistake {
         id: "flood-fill",
@@ -140,7 +144,7 @@ const CATALOGUE: &[Mistake<RobotVacuum>] = &[
             "Return straight after the recursive call: there is no backtracking.",
             "재귀 호출 바로 뒤에 return하세요. 되돌아와 다른 길을 찾는 문제가 아닙니다.",
         ),
-        forms: &[|r| r.resume = beside_dirt],
+        forms: &[|v| swap!(v, stop = stop_and_resume)],
     },
     Mistake {
         id: "reverse-counts-again",
@@ -150,14 +154,14 @@ const CATALOGUE: &[Mistake<RobotVacuum>] = &[
             "Add to the count only when the cell is still dirty.",
             "아직 닦지 않은 칸일 때만 개수를 올리세요.",
         ),
-        forms: &[|r| r.reversing_count = 1],
+        forms: &[|v| swap!(v, clean = count_even_if_clean)],
     },
     Mistake {
         id: "start-not-marked",
         cause: Text::new("the start cell is not marked as cleaned.", "시작 칸을 닦았다고 표시하지 않습니다."),
         rule: COUNT,
         hint: Text::new("Mark the start cell before the loop begins.", "반복문에 들어가기 전에 시작 칸을 표시하세요."),
-        forms: &[|r| r.start_cell = Ground::Dirty],
+        forms: &[|v| v.after_start("start cell", |room, state| state.ground[room.start] = Ground::Dirty)],
     },
     Mistake {
         id: "start-not-counted",
@@ -167,11 +171,6 @@ const CATALOGUE: &[Mistake<RobotVacuum>] = &[
             "If you count on moving, the count starts at 1.",
             "이동할 때 센다면 개수는 1에서 시작해야 합니다.",
         ),
-        forms: &[|r| r.start_count = 0],
+        forms: &[|v| v.after_start("count", |_, state| state.cleaned = 0)],
     },
 ];
-
-fn beside_dirt(state: &State) -> Option<Cell> {
-    let has_dirt = |cell: Cell| cell.neighbours().iter().any(|&next| state.ground[next] == Ground::Dirty);
-    state.ground.iter().find_map(|(cell, ground)| (ground == Ground::Clean && has_dirt(cell)).then_some(cell))
-}

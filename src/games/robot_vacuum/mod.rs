@@ -1,13 +1,15 @@
 //! Robot Vacuum: it turns left towards dirt and backs out of dead ends, until a wall is behind it.
 
 mod cases;
+mod event;
 mod input;
 mod mistakes;
 mod rules;
 mod scene;
+mod wrong_rules;
 
+pub use event::Event;
 pub use input::Room;
-pub use rules::Event;
 
 use crate::game::{About, Listing};
 use crate::limits::Limits;
@@ -34,16 +36,7 @@ impl Listing for RobotVacuum {
              2. 그런 칸이 없으면 방향은 그대로 두고 한 칸 물러납니다. 뒤가 벽이면 거기서 끝납니다.\n\
              닦은 칸이 몇 개인지 출력합니다.",
         ),
-        format: || {
-            Text::new(
-                "- `N M`: rows and columns (3 to 50).\n\
-             - `r c d`: the robot's cell, counted from 0, and its heading: 0 up, 1 right, 2 down, 3 left.\n\
-             - N lines of M values: 0 is floor and 1 is wall. The border is all wall, and the robot is on floor.",
-                "- `N M`: 행과 열의 수(3~50).\n\
-             - `r c d`: 로봇의 위치(0부터 셈)와 방향. 0은 위, 1은 오른쪽, 2는 아래, 3은 왼쪽입니다.\n\
-             - N개의 줄에 M개씩: 0은 바닥, 1은 벽. 테두리는 모두 벽이고 로봇은 바닥에 있습니다.",
-            )
-        },
-        our_limits: || Text::new("N and M up to 1,000.", "N과 M은 1,000까지."),
+        format: input::format,
+        our_limits: input::our_limits,
     };
 }

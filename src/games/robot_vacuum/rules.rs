@@ -1,55 +1,24 @@
-use serde::Serialize;
-
 use super::input::Ground;
-use super::{RobotVacuum, Room};
-use crate::game::{Cell, Flow, Grid, Heading, Simulation};
-
-/// What happens in a move.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the fields' names say it all")]
-pub enum Event {
-    /// The robot, which `faced` some way, takes a `heading` and cleans the cell there. It had this many `choices`.
-    #[non_exhaustive]
-    Cleaned { cell: Cell, faced: Heading, heading: Heading, choices: usize },
-    /// With no dirt beside it, the robot backs up.
-    #[non_exhaustive]
-    Reversed { to: Cell, heading: Heading },
-    /// The robot cannot back onto the cell `behind` it.
-    #[non_exhaustive]
-    Blocked { behind: Cell, is_wall: bool },
-    /// The robot carries on from another cell. The official rules never do this.
-    #[non_exhaustive]
-    Resumed { cell: Cell },
-}
+use super::{Event, RobotVacuum, Room};
+use crate::game::{Cell, Emit, Flow, Grid, Heading, Simulation};
 
 pub struct State {
-    pub(super) ground: Grid<Ground>,
-    pub(super) cell: Cell,
-    pub(super) heading: Heading,
-    pub(super) cleaned: u64,
-    pub(super) moves: u64,
+    pub ground: Grid<Ground>,
+    pub cell: Cell,
+    pub heading: Heading,
+    pub cleaned: u64,
+    pub moves: u64,
 }
 
 #[derive(Clone, Copy)]
 pub struct Rules {
-    /// What the input's direction code means.
-    pub(super) heading: fn(Heading) -> Heading,
-    /// The start cell once the game has begun, and what it adds to the count.
-    pub(super) start_cell: Ground,
-    pub(super) start_count: u64,
-    pub(super) turn: fn(Heading) -> Heading,
-    /// The headings in the order in which they are tried.
-    pub(super) order: fn(&Rules, Heading) -> [Heading; 4],
-    /// The heading once all four have been tried in vain.
-    pub(super) heading_when_stuck: fn(Heading) -> Heading,
-    pub(super) blocks_reversing: fn(&Grid<Ground>, Cell) -> bool,
-    pub(super) heading_after_reversing: fn(Heading) -> Heading,
-    /// What a step back adds to the count.
-    pub(super) reversing_count: u64,
-    /// Where the robot carries on from, once it cannot back up.
-    pub(super) resume: fn(&State) -> Option<Cell>,
+    pub clean: fn(&mut State),
+    pub turn: fn(Heading) -> Heading,
+    pub search_order: fn(&Rules, Heading) -> [Heading; 4],
+    pub without_dirt: fn(&Rules, &mut State, Emit<Event>) -> Flow,
+    pub back_up: fn(&mut State, Cell),
+    pub blocks: fn(&State, Cell) -> bool,
+    pub stop: fn(&mut State, Cell, Emit<Event>) -> Flow,
 }
 
 impl Simulation for RobotVacuum {
@@ -60,33 +29,42 @@ impl Simulation for RobotVacuum {
     type Answer = u64;
 
     const OFFICIAL: Rules = Rules {
-        heading: |heading| heading,
-        start_cell: Ground::Clean,
-        start_count: 1,
+        // The robot cleans each dirty cell that it stands on.
+        clean,
+        // It turns left,
         turn: Heading::turned_left,
-        order: |rules, heading| rules.circle_from((rules.turn)(heading)),
-        heading_when_stuck: |heading| heading,
-        blocks_reversing: |ground, cell| ground[cell] == Ground::Wall,
-        heading_after_reversing: |heading| heading,
-        reversing_count: 0,
-        resume: |_| None,
+        // and only then looks ahead, up to four times.
+        search_order: |rules, heading| rules.circle_from((rules.turn)(heading)),
+        // With no dirt beside it, it backs up if it can,
+        without_dirt: back_up_or_stop,
+        // one cell, without turning.
+        back_up: |state, behind| state.cell = behind,
+        // With a wall behind it,
+        blocks: |state, behind| state.ground[behind] == Ground::Wall,
+        // it stops for good.
+        stop,
     };
 
-    fn start(room: &Room, rules: &Rules) -> State {
-        let mut ground = room.ground.clone();
-        ground[room.start] = rules.start_cell;
-        State { ground, cell: room.start, heading: (rules.heading)(room.heading), cleaned: rules.start_count, moves: 0 }
+    fn start(room: &Room, _: &Rules) -> State {
+        let ground = room.ground.clone();
+        let mut state = State { ground, cell: room.start, heading: room.heading, cleaned: 0, moves: 0 };
+        clean(&mut state);
+        state
     }
 
-    fn step(_: &Room, rules: &Rules, state: &mut State, emit: &mut dyn FnMut(Event)) -> Flow {
+    fn step(_: &Room, rules: &Rules, state: &mut State, emit: Emit<Event>) -> Flow {
         state.moves += 1;
-        let order = (rules.order)(rules, state.heading);
-        let mut dirty = order.into_iter().filter(|&heading| state.ground[state.cell.next(heading)] == Ground::Dirty);
-        let Some(heading) = dirty.next() else { return reverse(rules, state, emit) };
+        let order = (rules.search_order)(rules, state.heading);
+        let mut ways_to_dirt = order.into_iter().filter(|&heading| state.has_dirt_towards(heading));
+        let Some(heading) = ways_to_dirt.next() else {
+            return (rules.without_dirt)(rules, state, emit);
+        };
+        let choices = 1 + ways_to_dirt.count();
         let cell = state.cell.next(heading);
-        emit(Event::Cleaned { cell, faced: state.heading, heading, choices: 1 + dirty.count() });
-        (state.cell, state.heading, state.ground[cell]) = (cell, heading, Ground::Clean);
-        state.cleaned += 1;
+        emit(Event::Cleaned { cell, faced: state.heading, heading, choices });
+        state.heading = heading;
+        state.cell = cell;
+        (rules.clean)(state);
         Flow::Continue
     }
 
@@ -97,23 +75,37 @@ impl Simulation for RobotVacuum {
 
 impl Rules {
     /// `first`, and the headings that three more turns give.
-    pub(super) fn circle_from(&self, first: Heading) -> [Heading; 4] {
-        [first, (self.turn)(first), first.reversed(), (self.turn)(first.reversed())]
+    pub fn circle_from(&self, first: Heading) -> [Heading; 4] {
+        let second = (self.turn)(first);
+        [first, second, first.reversed(), second.reversed()]
     }
 }
 
-fn reverse(rules: &Rules, state: &mut State, emit: &mut dyn FnMut(Event)) -> Flow {
-    state.heading = (rules.heading_when_stuck)(state.heading);
-    let behind = state.cell.next(state.heading.reversed());
-    if (rules.blocks_reversing)(&state.ground, behind) {
-        emit(Event::Blocked { behind, is_wall: state.ground[behind] == Ground::Wall });
-        let Some(cell) = (rules.resume)(state) else { return Flow::Over };
-        state.cell = cell;
-        emit(Event::Resumed { cell });
-    } else {
-        (state.cell, state.heading) = (behind, (rules.heading_after_reversing)(state.heading));
-        state.cleaned += rules.reversing_count;
-        emit(Event::Reversed { to: behind, heading: state.heading });
+impl State {
+    fn has_dirt_towards(&self, heading: Heading) -> bool {
+        self.ground[self.cell.next(heading)] == Ground::Dirty
     }
+}
+
+pub fn clean(state: &mut State) {
+    if state.ground[state.cell] == Ground::Dirty {
+        state.ground[state.cell] = Ground::Clean;
+        state.cleaned += 1;
+    }
+}
+
+pub fn back_up_or_stop(rules: &Rules, state: &mut State, emit: Emit<Event>) -> Flow {
+    let behind = state.cell.next(state.heading.reversed());
+    if (rules.blocks)(state, behind) {
+        return (rules.stop)(state, behind, emit);
+    }
+    (rules.back_up)(state, behind);
+    emit(Event::Reversed { to: behind, heading: state.heading });
+    (rules.clean)(state);
     Flow::Continue
+}
+
+pub fn stop(state: &mut State, behind: Cell, emit: Emit<Event>) -> Flow {
+    emit(Event::Blocked { behind, is_wall: state.ground[behind] == Ground::Wall });
+    Flow::Over
 }
