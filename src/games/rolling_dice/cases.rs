@@ -11,16 +11,16 @@ impl Cases for RollingDice {
         Situation::new("nothing is printed", "출력이 없음", |_, events| {
             events.iter().all(|event| matches!(event, Event::Skipped { .. }))
         }),
-        Situation::new("the die copies a number to a cell", "밑면의 수를 칸에 복사함", |_, events| {
-            events.iter().any(|event| matches!(event, Event::Stamped { cell: 1.., .. }))
+        Situation::event("the die copies a number to a cell", "밑면의 수를 칸에 복사함", |event| {
+            matches!(event, Event::Stamped { cell: 1.., .. })
         }),
-        Situation::new("the die rolls east", "동쪽으로 구름", |_, events| rolls(events, Heading::Right)),
-        Situation::new("the die rolls west", "서쪽으로 구름", |_, events| rolls(events, Heading::Left)),
-        Situation::new("the die rolls north", "북쪽으로 구름", |_, events| rolls(events, Heading::Up)),
-        Situation::new("the die rolls south", "남쪽으로 구름", |_, events| rolls(events, Heading::Down)),
-        Situation::new("x and y differ", "x와 y가 다름", |trip, _| trip.start.row != trip.start.col),
-        Situation::new("the map is not square", "정사각형이 아닌 지도", |trip, _| {
-            trip.map.bounds().rows != trip.map.bounds().cols
+        Situation::event("the die rolls east", "동쪽으로 구름", |event| is_roll(event, Heading::Right)),
+        Situation::event("the die rolls west", "서쪽으로 구름", |event| is_roll(event, Heading::Left)),
+        Situation::event("the die rolls north", "북쪽으로 구름", |event| is_roll(event, Heading::Up)),
+        Situation::event("the die rolls south", "남쪽으로 구름", |event| is_roll(event, Heading::Down)),
+        Situation::input("x and y differ", "x와 y가 다름", |trip| trip.start.row != trip.start.col),
+        Situation::input("the map is not square", "정사각형이 아닌 지도", |trip| {
+            !trip.map.bounds().is_square()
         }),
     ];
 
@@ -42,7 +42,9 @@ impl Cases for RollingDice {
         })];
 
     fn random(rng: &mut Rng, size: Size) -> Trip {
-        let [rows, cols] = [(); 2].map(|()| rng.range(size.pick([1..=3, 2..=4, 3..=10, 15..=20])));
+        let sides = size.pick([1..=3, 2..=4, 3..=10, 15..=20]);
+        let rows = rng.range(sides.clone());
+        let cols = rng.range(sides);
         let count = rng.range(size.pick([1..=8, 8..=30, 40..=150, 800..=1000]));
         wander(rng, rows, cols, count)
     }
@@ -52,17 +54,12 @@ impl Cases for RollingDice {
         shrink.cut(
             |trip| trip.map.bounds(),
             |trip, cut| {
-                (trip.map, trip.start) = (cut.grid(&trip.map), cut.cell(trip.start));
+                trip.map = cut.grid(&trip.map);
+                trip.start = cut.cell(trip.start);
                 trip.map[trip.start] = 0;
             },
         );
-        // The die may start where its first command would have taken it.
-        while shrink.edit(|trip| {
-            trip.start = trip.start.next(trip.commands.remove(0));
-            if trip.map.bounds().contains(trip.start) {
-                trip.map[trip.start] = 0;
-            }
-        }) {}
+        while shrink.edit(start_a_command_later) {}
         shrink.clear(0, |trip| &mut trip.map, |_| false);
         shrink.lower_cells(1, |trip| &mut trip.map);
     }
@@ -72,23 +69,38 @@ impl Cases for RollingDice {
     }
 }
 
-fn rolls(events: &[Event], way: Heading) -> bool {
-    events.iter().any(|event| matches!(event, Event::Rolled { heading, .. } if *heading == way))
+fn is_roll(event: &Event, way: Heading) -> bool {
+    matches!(event, Event::Rolled { heading, .. } if *heading == way)
+}
+
+/// The die starts where its first command would have taken it.
+fn start_a_command_later(trip: &mut Trip) {
+    trip.start = trip.start.next(trip.commands.remove(0));
+    if trip.map.bounds().contains(trip.start) {
+        trip.map[trip.start] = 0;
+    }
 }
 
 /// Most commands are kept on the map, since a number shows only some rolls after the die picks it up.
 fn wander(rng: &mut Rng, rows: i32, cols: i32, count: usize) -> Trip {
-    let (bounds, filled, care) = (Bounds::from(0, rows, cols), rng.pick(&[40, 70, 100]), rng.pick(&[1, 2, 8]));
+    let bounds = Bounds::from(0, rows, cols);
+    let percent_filled = rng.pick(&[40, 70, 100]);
+    let tries_to_stay = rng.pick(&[1, 2, 8]);
     let start = rng.cell(bounds);
-    let map = Grid::new(bounds, |cell| if cell != start && rng.chance(filled) { rng.range(1..=9) } else { 0 });
+    let map = Grid::new(bounds, |cell| {
+        let is_filled = cell != start && rng.chance(percent_filled);
+        if is_filled { rng.range(1..=9) } else { 0 }
+    });
+
+    let mut commands = Vec::with_capacity(count);
     let mut cell = start;
-    let command = |_| {
-        let heading =
-            rng.best_of(care, |rng| rng.pick(&Heading::SIDES), |&heading| bounds.contains(cell.next(heading)));
-        if bounds.contains(cell.next(heading)) {
+    for _ in 0..count {
+        let stays_on_map = |&heading: &Heading| bounds.contains(cell.next(heading));
+        let heading = rng.best_of(tries_to_stay, |rng| rng.pick(&Heading::SIDES), stays_on_map);
+        if stays_on_map(&heading) {
             cell = cell.next(heading);
         }
-        heading
-    };
-    Trip { map, start, commands: (0..count).map(command).collect() }
+        commands.push(heading);
+    }
+    Trip { map, start, commands }
 }

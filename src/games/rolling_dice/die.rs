@@ -1,25 +1,29 @@
 use crate::game::Heading;
 
 // A die's sides, each at the place of the face that starts there. Opposite sides add up to 5.
-pub(super) const TOP: usize = 0;
-pub(super) const NORTH: usize = 1;
-pub(super) const EAST: usize = 2;
-pub(super) const WEST: usize = 3;
-pub(super) const SOUTH: usize = 4;
-pub(super) const BOTTOM: usize = 5;
+pub const TOP: usize = 0;
+pub const NORTH: usize = 1;
+pub const EAST: usize = 2;
+pub const WEST: usize = 3;
+pub const SOUTH: usize = 4;
+pub const BOTTOM: usize = 5;
 
 #[derive(Clone, Copy)]
-pub(super) struct Face {
+pub struct Face {
     /// The side on which it started.
     pub home: usize,
     pub number: u32,
 }
 
 /// The face on each side.
-pub(super) type Die = [Face; 6];
+pub type Die = [Face; 6];
+
+pub fn blank_die() -> Die {
+    std::array::from_fn(|home| Face { home, number: 0 })
+}
 
 /// The side that points this way.
-pub(super) fn side(heading: Heading) -> usize {
+pub fn side(heading: Heading) -> usize {
     match heading {
         Heading::Up => NORTH,
         Heading::Right => EAST,
@@ -28,7 +32,12 @@ pub(super) fn side(heading: Heading) -> usize {
     }
 }
 
-pub(super) fn tip(die: &mut Die, heading: Heading) {
-    let (front, back) = (side(heading), side(heading.reversed()));
-    (die[front], die[BOTTOM], die[back], die[TOP]) = (die[TOP], die[front], die[BOTTOM], die[back]);
+pub fn tip(die: &mut Die, heading: Heading) {
+    let front = side(heading);
+    let back = side(heading.reversed());
+    let before = *die;
+    die[front] = before[TOP];
+    die[BOTTOM] = before[front];
+    die[back] = before[BOTTOM];
+    die[TOP] = before[back];
 }

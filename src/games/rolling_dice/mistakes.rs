@@ -1,7 +1,8 @@
 use super::RollingDice;
-use super::die::{BOTTOM, Die, EAST, NORTH, SOUTH, TOP, WEST, side, tip};
+use super::die::{BOTTOM, side, tip};
+use super::wrong_rules::*;
 use crate::game::Heading::{Down, Left, Right, Up};
-use crate::game::{Bounds, Cell, Heading, Mistake, Mistakes};
+use crate::game::{Bounds, Heading, Mistake, Mistakes, swap};
 use crate::text::Text;
 
 const SKIP: Text = Text::new(
@@ -33,7 +34,7 @@ const CATALOGUE: &[Mistake<RollingDice>] = &[
         cause: Text::new("x is taken as the column and y as the row.", "x를 열로, y를 행으로 읽습니다."),
         rule: Text::new("x is the die's row, and y its column.", "x가 주사위의 행이고 y가 열입니다."),
         hint: Text::new("Check the order in which you read x and y.", "x와 y를 읽는 순서를 확인하세요."),
-        forms: &[|r| r.start = Cell::transposed],
+        forms: &[|v| v.after_start("start", |trip, state| state.cell = trip.start.transposed())],
     },
     Mistake {
         id: "rows-columns-mixed",
@@ -47,8 +48,14 @@ const CATALOGUE: &[Mistake<RollingDice>] = &[
             "행은 N과, 열은 M과 비교하는지 확인하세요.",
         ),
         forms: &[
-            |r| r.range = |map| Bounds::from(0, map.rows, map.rows),
-            |r| r.range = |map| Bounds::from(0, map.cols, map.rows),
+            |v| {
+                swap!(v, is_on_map = |map, cell| Bounds::from(0, map.rows, map.rows).contains(cell));
+                v.after_start("map", pad_the_map);
+            },
+            |v| {
+                swap!(v, is_on_map = |map, cell| Bounds::from(0, map.cols, map.rows).contains(cell));
+                v.after_start("map", pad_the_map);
+            },
         ],
     },
     Mistake {
@@ -63,9 +70,9 @@ const CATALOGUE: &[Mistake<RollingDice>] = &[
             "방향 배열의 순서를 확인하세요. 동서남북이 아니라 동서북남입니다.",
         ),
         forms: &[
-            |r| r.heading = |heading| heading.mirrored().reversed(),
-            |r| r.heading = Heading::mirrored,
-            |r| r.heading = Heading::transposed,
+            |v| v.misread("commands", |trip| change_commands(trip, |way| way.mirrored().reversed())),
+            |v| v.misread("commands", |trip| change_commands(trip, Heading::mirrored)),
+            |v| v.misread("commands", |trip| change_commands(trip, Heading::transposed)),
         ],
     },
     Mistake {
@@ -76,7 +83,7 @@ const CATALOGUE: &[Mistake<RollingDice>] = &[
             "처음에는 모든 면이 0입니다. 전개도의 번호는 면의 이름일 뿐입니다.",
         ),
         hint: Text::new("Check the first values of the die's array.", "주사위 배열의 초깃값을 확인하세요."),
-        forms: &[|r| r.numbers = [1, 2, 3, 4, 5, 6]],
+        forms: &[|v| v.after_start("die", number_the_faces)],
     },
     Mistake {
         id: "tracks-one-face-only",
@@ -89,7 +96,7 @@ const CATALOGUE: &[Mistake<RollingDice>] = &[
             "Keep all six faces by position, and move four of them on each roll.",
             "여섯 면을 위치별로 저장하고, 구를 때마다 네 면을 옮기세요.",
         ),
-        forms: &[|r| r.tip = tip_by_table],
+        forms: &[|v| swap!(v, tip = tip_by_table)],
     },
     Mistake {
         id: "same-roll-both-ways",
@@ -103,8 +110,8 @@ const CATALOGUE: &[Mistake<RollingDice>] = &[
             "굴렸다가 반대로 굴리면 원래대로 돌아와야 합니다. 동서와 남북 모두 확인하세요.",
         ),
         forms: &[
-            |r| r.tip = |die, heading| tip(die, if heading == Left { Right } else { heading }),
-            |r| r.tip = |die, heading| tip(die, if heading == Down { Up } else { heading }),
+            |v| swap!(v, tip = |die, way| tip(die, if way == Left { Right } else { way })),
+            |v| swap!(v, tip = |die, way| tip(die, if way == Down { Up } else { way })),
         ],
     },
     Mistake {
@@ -115,7 +122,7 @@ const CATALOGUE: &[Mistake<RollingDice>] = &[
             "Look for a missing assignment, or a second `if` that should be an `else`.",
             "대입이 빠졌거나, `else`여야 할 곳에 `if`를 또 쓰지 않았는지 보세요.",
         ),
-        forms: &[|r| r.stamp = |face| (0, face)],
+        forms: &[|v| swap!(v, stamp = |_, _| {})],
     },
     Mistake {
         id: "face-cleared-on-copy",
@@ -125,7 +132,7 @@ const CATALOGUE: &[Mistake<RollingDice>] = &[
             "Do not assign to the face in the branch for a cell holding 0.",
             "칸이 0인 분기에서는 밑면에 대입하지 마세요.",
         ),
-        forms: &[|r| r.stamp = |face| (face, 0), |r| r.stamp = |_| (0, 0)],
+        forms: &[|v| swap!(v, stamp = std::mem::swap), |v| swap!(v, stamp = |_, face| *face = 0)],
     },
     Mistake {
         id: "cell-not-cleared",
@@ -141,7 +148,7 @@ const CATALOGUE: &[Mistake<RollingDice>] = &[
             "Look for a missing `= 0`, or a second `if` that should be an `else`.",
             "`= 0`이 빠졌거나, `else`여야 할 곳에 `if`를 또 쓰지 않았는지 보세요.",
         ),
-        forms: &[|r| r.lift = |cell, _| (cell, cell), |r| r.lift = |cell, face| (face, cell)],
+        forms: &[|v| swap!(v, lift = |cell, face| *face = *cell), |v| swap!(v, lift = std::mem::swap)],
     },
     Mistake {
         id: "trades-before-rolling",
@@ -154,7 +161,7 @@ const CATALOGUE: &[Mistake<RollingDice>] = &[
             "Turn the faces first, and only then look at the cell.",
             "면부터 돌리고, 그다음에 칸을 보세요.",
         ),
-        forms: &[|r| r.trading_side = |heading| side(heading.reversed())],
+        forms: &[|v| swap!(v, trading_side = |roll| side(roll.heading.reversed()))],
     },
     Mistake {
         id: "top-bottom-confused",
@@ -164,7 +171,7 @@ const CATALOGUE: &[Mistake<RollingDice>] = &[
         ),
         rule: SIDES,
         hint: Text::new("Check which index is the top and which the bottom.", "윗면과 밑면의 인덱스를 확인하세요."),
-        forms: &[|r| r.printed_side = BOTTOM],
+        forms: &[|v| swap!(v, printed_side = BOTTOM)],
     },
     Mistake {
         id: "rolls-on-skipped-command",
@@ -174,7 +181,7 @@ const CATALOGUE: &[Mistake<RollingDice>] = &[
         ),
         rule: SKIP,
         hint: Text::new("Put the bounds test before the roll.", "범위 검사를 굴리기 앞으로 옮기세요."),
-        forms: &[|r| r.skip_tips = true],
+        forms: &[|v| swap!(v, tips = |_| true)],
     },
     Mistake {
         id: "moves-on-skipped-command",
@@ -187,7 +194,7 @@ const CATALOGUE: &[Mistake<RollingDice>] = &[
             "Test the next cell in variables of its own, and store it only if it is inside.",
             "다음 칸은 따로 계산하고, 지도 안일 때만 좌표에 저장하세요.",
         ),
-        forms: &[|r| r.skip_moves = true],
+        forms: &[|v| swap!(v, moves = |_| true)],
     },
     Mistake {
         id: "prints-on-skipped-command",
@@ -197,7 +204,7 @@ const CATALOGUE: &[Mistake<RollingDice>] = &[
         ),
         rule: SKIP,
         hint: Text::new("Move the print inside the bounds test.", "출력문을 범위 검사 안으로 옮기세요."),
-        forms: &[|r| r.skip_prints = true],
+        forms: &[|v| swap!(v, prints = |_| true)],
     },
     Mistake {
         id: "stops-at-skipped-command",
@@ -210,21 +217,6 @@ const CATALOGUE: &[Mistake<RollingDice>] = &[
             "Look for a break or return where continue is needed.",
             "continue여야 할 곳에 break나 return을 쓰지 않았는지 보세요.",
         ),
-        forms: &[|r| r.skip_ends = true],
+        forms: &[|v| swap!(v, skip = skip_all_the_rest)],
     },
 ];
-
-/// Brings down the face that lies this way from the bottom one in the drawing of the die's net.
-fn tip_by_table(die: &mut Die, heading: Heading) {
-    let next = match (die[BOTTOM].home, heading) {
-        (TOP, Right | Left) => side(heading.reversed()),
-        (EAST, Right) | (WEST, Left) | (NORTH, Up) | (SOUTH, Down) => TOP,
-        (EAST, Left) | (WEST, Right) | (NORTH, Down) | (SOUTH, Up) => BOTTOM,
-        _ => side(heading),
-    };
-    die.sort_by_key(|face| face.home);
-    die.swap(next, BOTTOM);
-    if next != TOP {
-        die.swap(BOTTOM - next, TOP);
-    }
-}

@@ -2,13 +2,17 @@
 
 mod cases;
 mod die;
+mod event;
 mod input;
 mod mistakes;
 mod rules;
 mod scene;
+mod tops;
+mod wrong_rules;
 
+pub use event::Event;
 pub use input::Trip;
-pub use rules::{Event, Tops};
+pub use tops::Tops;
 
 use crate::game::{About, Listing};
 use crate::limits::Limits;
@@ -37,22 +41,7 @@ impl Listing for RollingDice {
              3. 칸이 0이면 밑면의 수를 칸에 베껴 적습니다. 0이 아니면 그 수가 밑면으로 옮겨 가고 칸은 0이 됩니다.\n\
              4. 윗면의 수를 출력합니다.",
         ),
-        format: || {
-            Text::new(
-                "- `N M x y K`: rows and columns (1 to 20), the die's row x and column y, counted from 0, and the number \
-             of commands (1 to 1000).\n\
-             - N lines of M numbers (0 to 9). The die's cell holds 0.\n\
-             - One line of K commands: 1 right, 2 left, 3 up, 4 down.",
-                "- `N M x y K`: 행과 열의 수(1~20), 주사위의 행 x와 열 y(0부터 셈), 명령의 수(1~1000).\n\
-             - N개의 줄에 M개씩: 칸의 수(0~9). 주사위가 놓인 칸은 0입니다.\n\
-             - 한 줄에 명령 K개: 1은 오른쪽, 2는 왼쪽, 3은 위, 4는 아래.",
-            )
-        },
-        our_limits: || {
-            Text::new(
-                "N and M up to 1,000; K up to 10^5; numbers up to 10^9.",
-                "N과 M은 1,000까지, K는 10^5까지, 칸의 수는 10^9까지.",
-            )
-        },
+        format: input::format,
+        our_limits: input::our_limits,
     };
 }

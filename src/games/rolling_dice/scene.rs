@@ -20,20 +20,26 @@ impl Scenes for RollingDice {
     );
 
     fn moment(_: &Trip, state: &State) -> Text {
-        let done = state.done;
+        let done = state.commands_done;
         text!("command {done}", "{done}번째 명령")
     }
 
-    fn scene(_: &Trip, state: &State) -> Scene {
-        let mut board = Board::new(state.map.bounds(), state.cell);
+    fn scene(trip: &Trip, state: &State) -> Scene {
+        let mut board = Board::new(trip.map.bounds(), state.cell);
         for cell in board.shown.cells().filter(|&cell| state.map[cell] != 0) {
             board.paint(cell, Tone::Plain, state.map[cell]);
         }
         board.place(Token::new(0, state.cell, Tone::Red, "D"));
-        let (faces, columns) = SIDES.into_iter().map(|(side, name)| (Text::same(state.die[side].number), name)).unzip();
-        Scene { table: Some(Table { columns, rows: vec![faces] }), ..Scene::of(board) }
-            .fact("lines printed", "출력한 줄", state.printed.len())
-            .fact("last printed", "마지막 출력", state.printed.last().map_or("-".into(), u32::to_string))
+
+        let names = SIDES.map(|(_, name)| name);
+        let numbers = SIDES.map(|(side, _)| Text::same(state.die[side].number));
+        let table = Table { columns: names.into(), rows: vec![numbers.into()] };
+        let last_printed = state.printed.last().map_or("-".into(), u32::to_string);
+        Scene { table: Some(table), ..Scene::of(board) }.fact("lines printed", "출력한 줄", state.printed.len()).fact(
+            "last printed",
+            "마지막 출력",
+            last_printed,
+        )
     }
 
     fn narrate(event: &Event) -> Text {
