@@ -1,8 +1,9 @@
 use super::input::SHARK;
-use super::rules::{Prey, Rules};
+use super::search::Range;
+use super::wrong_rules::*;
 use super::{BabyShark, Tank};
 use crate::game::Heading::{Down, Left, Right, Up};
-use crate::game::{Cell, Heading, Mistake, Mistakes};
+use crate::game::{Mistake, Mistakes, swap};
 use crate::text::Text;
 
 const CHOICE: Text = Text::new(
@@ -41,10 +42,10 @@ const CATALOGUE: &[Mistake<BabyShark>] = &[
             "방향 순서만으로는 해결되지 않습니다. 최단 거리의 물고기를 모두 모아 좌표를 비교하세요.",
         ),
         forms: &[
-            |r| first_found(r, [Up, Left, Right, Down]),
-            |r| first_found(r, [Up, Left, Down, Right]),
-            |r| first_found(r, [Up, Down, Left, Right]),
-            |r| first_found(r, [Up, Right, Down, Left]),
+            |v| swap!(v, tie_break = no_tie_break, ways = [Up, Left, Right, Down]),
+            |v| swap!(v, tie_break = no_tie_break, ways = [Up, Left, Down, Right]),
+            |v| swap!(v, tie_break = no_tie_break, ways = [Up, Down, Left, Right]),
+            |v| swap!(v, tie_break = no_tie_break, ways = [Up, Right, Down, Left]),
         ],
     },
     Mistake {
@@ -58,7 +59,10 @@ const CATALOGUE: &[Mistake<BabyShark>] = &[
             "Check that equal rows go on to compare the columns.",
             "행이 같을 때 열도 비교하는지 확인하세요.",
         ),
-        forms: &[|r| first_in_top_row(r, [Up, Left, Right, Down]), |r| first_in_top_row(r, [Up, Right, Down, Left])],
+        forms: &[
+            |v| swap!(v, tie_break = by_row_only, ways = [Up, Left, Right, Down]),
+            |v| swap!(v, tie_break = by_row_only, ways = [Up, Right, Down, Left]),
+        ],
     },
     Mistake {
         id: "leftmost-before-topmost",
@@ -71,7 +75,7 @@ const CATALOGUE: &[Mistake<BabyShark>] = &[
             "Sort by (distance, row, column), and check which of x and y is the row.",
             "(거리, 행, 열) 순으로 정렬하고, x와 y 중 어느 쪽이 행인지 확인하세요.",
         ),
-        forms: &[|r| r.tie_break = Cell::transposed],
+        forms: &[|v| swap!(v, tie_break = |cell| [cell.col, cell.row])],
     },
     Mistake {
         id: "tie-break-reversed",
@@ -85,9 +89,9 @@ const CATALOGUE: &[Mistake<BabyShark>] = &[
             "비교 함수의 부등호 방향과 <, <=를 확인하세요.",
         ),
         forms: &[
-            |r| r.tie_break = |cell| Cell::new(-cell.row, -cell.col),
-            |r| r.tie_break = |cell| Cell::new(cell.row, -cell.col),
-            |r| r.tie_break = |cell| Cell::new(-cell.row, cell.col),
+            |v| swap!(v, tie_break = |cell| [-cell.row, -cell.col]),
+            |v| swap!(v, tie_break = |cell| [cell.row, -cell.col]),
+            |v| swap!(v, tie_break = |cell| [-cell.row, cell.col]),
         ],
     },
     Mistake {
@@ -98,7 +102,7 @@ const CATALOGUE: &[Mistake<BabyShark>] = &[
         ),
         rule: CHOICE,
         hint: Text::new("Take the fish's size out of the sort key.", "정렬 기준에서 물고기의 크기를 빼세요."),
-        forms: &[|r| (r.looks_past_the_nearest, r.priority) = (true, |prey: Prey| prey.size)],
+        forms: &[|v| swap!(v, range = Range::All, choose = choose_the_smallest)],
     },
     Mistake {
         id: "manhattan-choice",
@@ -111,7 +115,7 @@ const CATALOGUE: &[Mistake<BabyShark>] = &[
             "Compare the search's distances, not sums of abs().",
             "abs()의 합이 아니라 BFS로 구한 거리를 비교하세요.",
         ),
-        forms: &[|r| (r.looks_past_the_nearest, r.nearness) = (true, |prey: Prey| prey.straight)],
+        forms: &[|v| swap!(v, range = Range::All, nearness = distance_without_detours)],
     },
     Mistake {
         id: "manhattan-clock",
@@ -127,7 +131,7 @@ const CATALOGUE: &[Mistake<BabyShark>] = &[
             "Add the search's distance, not a sum of abs().",
             "abs()의 합이 아니라 BFS로 구한 거리를 더하세요.",
         ),
-        forms: &[|r| r.seconds = |prey| prey.straight],
+        forms: &[|v| swap!(v, seconds = distance_without_detours)],
     },
     Mistake {
         id: "unreachable-food-ends-game",
@@ -143,7 +147,7 @@ const CATALOGUE: &[Mistake<BabyShark>] = &[
             "A fish that the search never reached has distance 0 or -1. Leave it out when choosing the nearest.",
             "탐색이 닿지 못한 물고기는 거리가 0이나 -1로 남습니다. 가장 가까운 먹이를 고를 때 빼야 합니다.",
         ),
-        forms: &[|r| (r.looks_past_the_nearest, r.needs_all_food) = (true, true)],
+        forms: &[|v| swap!(v, range = Range::All, is_starved = lacks_any_food)],
     },
     Mistake {
         id: "start-cell-stays-nine",
@@ -153,7 +157,7 @@ const CATALOGUE: &[Mistake<BabyShark>] = &[
         ),
         rule: MARKER,
         hint: Text::new("Set the cell to 0 when you read the 9.", "9를 읽으면 그 칸을 0으로 바꾸세요."),
-        forms: &[|r| r.start_cell = SHARK],
+        forms: &[|v| v.after_start("start cell", |tank, state| state.fish[tank.start] = SHARK)],
     },
     Mistake {
         id: "eats-itself-at-size-ten",
@@ -166,7 +170,10 @@ const CATALOGUE: &[Mistake<BabyShark>] = &[
             "Keep the shark's position in variables, not as a 9 on the board.",
             "상어의 위치는 판에 9로 적지 말고 변수에 두세요.",
         ),
-        forms: &[|r| r.own_cell = SHARK, |r| (r.own_cell, r.counts_fish) = (SHARK, true)],
+        forms: &[
+            |v| swap!(v, fish_at = fish_or_own_mark),
+            |v| swap!(v, fish_at = fish_or_own_mark, feed = feed_until_counted_out),
+        ],
     },
     Mistake {
         id: "equal-size-blocks",
@@ -176,7 +183,7 @@ const CATALOGUE: &[Mistake<BabyShark>] = &[
             "The test for passing is <=, and the test for eating is <.",
             "지나가는 조건은 <=, 먹는 조건은 <입니다.",
         ),
-        forms: &[|r| r.can_pass = |fish, shark| fish < shark],
+        forms: &[|v| swap!(v, can_pass = |fish, shark| fish < shark)],
     },
     Mistake {
         id: "eats-equal-size",
@@ -186,7 +193,7 @@ const CATALOGUE: &[Mistake<BabyShark>] = &[
             "The test for eating is <, and the test for passing is <=.",
             "먹는 조건은 <, 지나가는 조건은 <=입니다.",
         ),
-        forms: &[|r| r.can_eat = |fish, shark| fish <= shark],
+        forms: &[|v| swap!(v, can_eat = |fish, shark| fish <= shark)],
     },
     Mistake {
         id: "stops-growing-at-six",
@@ -199,7 +206,7 @@ const CATALOGUE: &[Mistake<BabyShark>] = &[
             "Look for a cap on the shark's size, or a range of fish sizes that stops at 5.",
             "상어 크기에 상한을 두었거나, 물고기 크기 범위를 5까지만 보지 않는지 확인하세요.",
         ),
-        forms: &[|r| r.can_eat = |fish, shark| fish < shark.min(6)],
+        forms: &[|v| swap!(v, can_eat = |fish, shark| fish < shark.min(6))],
     },
     Mistake {
         id: "passes-bigger-fish",
@@ -209,7 +216,7 @@ const CATALOGUE: &[Mistake<BabyShark>] = &[
             "Search the board, and never queue a cell with a bigger fish.",
             "거리는 BFS로 구하고, 더 큰 물고기가 있는 칸은 큐에 넣지 마세요.",
         ),
-        forms: &[|r| r.can_pass = |_, _| true],
+        forms: &[|v| swap!(v, can_pass = |_, _| true)],
     },
     Mistake {
         id: "meal-count-not-reset",
@@ -225,14 +232,6 @@ const CATALOGUE: &[Mistake<BabyShark>] = &[
             "Reset the count where you add to the size.",
             "크기를 올리는 곳에서 마릿수도 0으로 되돌리세요.",
         ),
-        forms: &[|r| r.meals_after_growing = |meals| meals],
+        forms: &[|v| swap!(v, grow = |state| state.size += 1)],
     },
 ];
-
-fn first_found(rules: &mut Rules, order: [Heading; 4]) {
-    (rules.order, rules.tie_break) = (order, |_| Cell::new(0, 0));
-}
-
-fn first_in_top_row(rules: &mut Rules, order: [Heading; 4]) {
-    (rules.order, rules.tie_break) = (order, |cell: Cell| Cell::new(cell.row, 0));
-}

@@ -1,13 +1,16 @@
 //! Baby Shark: it swims to the nearest smaller fish and grows, until no food is in reach.
 
 mod cases;
+mod event;
 mod input;
 mod mistakes;
 mod rules;
 mod scene;
+mod search;
+mod wrong_rules;
 
+pub use event::Event;
 pub use input::Tank;
-pub use rules::Event;
 
 use crate::game::{About, Listing};
 use crate::limits::Limits;
@@ -37,14 +40,7 @@ impl Listing for BabyShark {
              3. 먹은 마릿수가 크기와 같아지면 1만큼 자라고, 마릿수를 0부터 다시 셉니다.\n\
              닿을 수 있는 먹이가 없어질 때까지 걸린 시간을 출력합니다.",
         ),
-        format: || {
-            Text::new(
-                "- `N`: the board's side (2 to 20).\n\
-             - N lines of N values: 0 is empty, 1 to 6 a fish of that size, and the only 9 is the shark.",
-                "- `N`: 판의 크기(2~20).\n\
-             - N개의 줄에 N개씩: 0은 빈칸, 1~6은 그 크기의 물고기, 하나뿐인 9는 상어.",
-            )
-        },
-        our_limits: || Text::new("N up to 1,000.", "N은 1,000까지."),
+        format: input::format,
+        our_limits: input::our_limits,
     };
 }

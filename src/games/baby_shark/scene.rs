@@ -29,11 +29,7 @@ impl Scenes for BabyShark {
                 "The shark swims {cells} to {to}, and eats a fish of size {size}.{tie}",
                 "상어가 {cells} 헤엄쳐 {to}에서 크기 {size}인 물고기를 먹습니다.{tie}",
                 cells = counted(distance as usize, "cell", "#칸"),
-                tie = match rivals + 1 {
-                    1 => Text::default(),
-                    all =>
-                        text!(" It was one of {all} at that distance.", " 같은 거리의 먹이 {all}마리 중 하나입니다."),
-                }
+                tie = tie(rivals)
             ),
             Event::Grew { size } => text!("It grows to size {size}.", "상어가 자라 이제 크기는 {size}입니다."),
             Event::CountedOut => Text::new(
@@ -49,4 +45,13 @@ impl Scenes for BabyShark {
             ),
         }
     }
+}
+
+/// What to add when other food was as near.
+fn tie(rivals: usize) -> Text {
+    if rivals == 0 {
+        return Text::default();
+    }
+    let all = rivals + 1;
+    text!(" It was one of {all} at that distance.", " 같은 거리의 먹이 {all}마리 중 하나입니다.")
 }
