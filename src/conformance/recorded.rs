@@ -27,6 +27,9 @@ pub fn forms_and_pairs_print_what_was_recorded<G: Complete>() {
         lines.push(format!("{alone} {name}"));
 
         for earlier in 0..later {
+            if game.conflicts(earlier, later) {
+                continue;
+            }
             let together = digest_of_predictions(&inputs, &[earlier, later]);
             // A pair has no line if its earlier form makes no difference.
             if together != alone {

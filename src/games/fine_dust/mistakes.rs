@@ -1,7 +1,9 @@
 use super::FineDust;
 use super::input::PURIFIER;
-use super::rules::{Leg, Phase};
-use crate::game::{Bounds, Cell, Mistake, Mistakes};
+use super::rules::Phase;
+use super::wind::Wind;
+use super::wrong_rules::*;
+use crate::game::{Mistake, Mistakes, swap};
 use crate::text::Text;
 
 const NEIGHBOURS: Text = Text::new(
@@ -38,14 +40,14 @@ const CATALOGUE: &[Mistake<FineDust>] = &[
             "Read from one board and write to another; check that the copy is a deep one.",
             "읽는 배열과 쓰는 배열을 나누고, 얕은 복사가 아닌지도 확인하세요.",
         ),
-        forms: &[|r| r.source = |_, now| now],
+        forms: &[|v| swap!(v, amount = |room, cell| room.now[cell])],
     },
     Mistake {
         id: "five-does-not-spread",
         cause: Text::new("a cell holding exactly 5 does not spread.", "먼지가 정확히 5인 칸이 퍼지지 않습니다."),
         rule: Text::new("a cell holding 5 gives 1 to each neighbour.", "먼지가 5인 칸은 옆 칸마다 1씩 나눠 줍니다."),
         hint: Text::new("Look for > 5 where >= 5 is needed.", ">= 5여야 할 곳에 > 5를 쓰지 않았는지 보세요."),
-        forms: &[|r| r.least_to_spread = 6],
+        forms: &[|v| swap!(v, least_to_spread = 6)],
     },
     Mistake {
         id: "spreads-into-purifier",
@@ -55,15 +57,7 @@ const CATALOGUE: &[Mistake<FineDust>] = &[
             "Skip both of the purifier's cells when you count neighbours.",
             "퍼질 칸을 셀 때 공기청정기 두 칸을 모두 빼세요.",
         ),
-        forms: &[
-            |r| r.give_to_purifier = |share, _| share,
-            |r| {
-                r.give_to_purifier = |share, marker| {
-                    *marker += share;
-                    share
-                }
-            },
-        ],
+        forms: &[|v| swap!(v, give = lose_a_share_to_the_purifier), |v| swap!(v, give = give_to_the_purifier_too)],
     },
     Mistake {
         id: "spreads-into-walls",
@@ -73,7 +67,7 @@ const CATALOGUE: &[Mistake<FineDust>] = &[
             "Subtract a share for each neighbour that took one, not always four.",
             "늘 네 번 빼지 말고 실제로 퍼진 칸의 수만큼 빼세요.",
         ),
-        forms: &[|r| r.give_to_wall = |share| share],
+        forms: &[|v| swap!(v, spread_from = spread_into_walls_too)],
     },
     Mistake {
         id: "wind-before-spread",
@@ -86,7 +80,7 @@ const CATALOGUE: &[Mistake<FineDust>] = &[
             "Check the order of the two calls in the main loop.",
             "반복문 안에서 두 함수를 부르는 순서를 확인하세요.",
         ),
-        forms: &[|r| r.phases = [Phase::Wind, Phase::Spread]],
+        forms: &[|v| swap!(v, phases = [Phase::Wind, Phase::Spread])],
     },
     Mistake {
         id: "purifier-row-fixed",
@@ -99,7 +93,7 @@ const CATALOGUE: &[Mistake<FineDust>] = &[
             "Find the purifier's rows in the input; the samples all have the same ones.",
             "공기청정기의 행은 입력에서 찾으세요. 예제에서만 늘 같은 위치입니다.",
         ),
-        forms: &[|r| r.wind_row = |_| 3],
+        forms: &[|v| swap!(v, winds = |air| Wind::pair(air.dust.bounds(), 3))],
     },
     Mistake {
         id: "purifier-row-off-by-one",
@@ -112,7 +106,10 @@ const CATALOGUE: &[Mistake<FineDust>] = &[
             "A loop that keeps the last -1 finds the lower half, not the upper.",
             "마지막으로 본 -1을 저장하면 위쪽이 아니라 아래쪽 칸이 남습니다.",
         ),
-        forms: &[|r| r.wind_row = |row| row + 1, |r| r.wind_row = |row| row - 1],
+        forms: &[
+            |v| swap!(v, winds = |air| Wind::pair(air.dust.bounds(), air.purifier + 1)),
+            |v| swap!(v, winds = |air| Wind::pair(air.dust.bounds(), air.purifier - 1)),
+        ],
     },
     Mistake {
         id: "wind-reversed",
@@ -123,9 +120,12 @@ const CATALOGUE: &[Mistake<FineDust>] = &[
             "값을 옮기는 대입문에서 받는 칸과 주는 칸이 바뀌지 않았는지 보세요.",
         ),
         forms: &[
-            |r| r.is_backwards = [true, true],
-            |r| r.is_backwards = [false, true],
-            |r| r.is_backwards = [true, false],
+            |v| {
+                v.after_start("upper wind", reverse_the_upper_wind);
+                v.after_start("lower wind", reverse_the_lower_wind);
+            },
+            |v| v.after_start("lower wind", reverse_the_lower_wind),
+            |v| v.after_start("upper wind", reverse_the_upper_wind),
         ],
     },
     Mistake {
@@ -143,13 +143,13 @@ const CATALOGUE: &[Mistake<FineDust>] = &[
             "먼지를 미는 반복문마다 경계를 확인하세요. 가로로 밀 때는 C, 세로로 밀 때는 R입니다.",
         ),
         forms: &[
-            |r| r.misses = |room, leg, cell| leg == Leg::BottomWall && is_past_r(room, leg, cell),
-            |r| r.misses = |room, leg, cell| leg == Leg::TopWall && is_past_r(room, leg, cell),
-            |r| r.misses = is_past_r,
-            |r| r.misses = is_past_c,
+            |v| swap!(v, blow = |rules, dust, wind| blow_short(rules, dust, wind, bottom_ends_at_r)),
+            |v| swap!(v, blow = |rules, dust, wind| blow_short(rules, dust, wind, top_ends_at_r)),
+            |v| swap!(v, blow = |rules, dust, wind| blow_short(rules, dust, wind, rows_end_at_r)),
+            |v| swap!(v, blow = |rules, dust, wind| blow_short(rules, dust, wind, columns_end_at_c)),
             // These two are right when C is R + 1, as in the samples.
-            |r| r.misses = |room, leg, cell| leg == Leg::BottomWall && cell.col > room.rows,
-            |r| r.misses = |room, leg, cell| leg == Leg::TopWall && cell.col > room.rows,
+            |v| swap!(v, blow = |rules, dust, wind| blow_short(rules, dust, wind, bottom_ends_past_r)),
+            |v| swap!(v, blow = |rules, dust, wind| blow_short(rules, dust, wind, top_ends_past_r)),
         ],
     },
     Mistake {
@@ -163,7 +163,7 @@ const CATALOGUE: &[Mistake<FineDust>] = &[
             "After the shift, set both cells right of the purifier to 0.",
             "먼지를 민 뒤 공기청정기 오른쪽 두 칸을 0으로 만드세요.",
         ),
-        forms: &[|r| r.outlet = |first, _| first],
+        forms: &[|v| swap!(v, fresh_air = |dust, wind| dust[wind.first_cell()])],
     },
     Mistake {
         id: "marker-blown-out",
@@ -177,8 +177,8 @@ const CATALOGUE: &[Mistake<FineDust>] = &[
             "미는 반복문을 한 칸 먼저 멈추고 그 칸에 0을 넣으세요.",
         ),
         forms: &[
-            |r| r.outlet = |_, _| PURIFIER,
-            |r| (r.outlet, r.total) = (|_, _| PURIFIER, |cells: &[i64]| cells.iter().sum::<i64>() + 2),
+            |v| swap!(v, fresh_air = |_, _| PURIFIER),
+            |v| swap!(v, fresh_air = |_, _| PURIFIER, total = |cells| cells.iter().sum::<i64>() + 2),
         ],
     },
     Mistake {
@@ -189,31 +189,13 @@ const CATALOGUE: &[Mistake<FineDust>] = &[
             "The path is not a ring: drop its last value.",
             "바람의 길은 고리가 아닙니다. 마지막 칸의 값은 버리세요.",
         ),
-        forms: &[|r| r.outlet = |_, last| last],
+        forms: &[|v| swap!(v, fresh_air = |dust, wind| dust[wind.last_cell()])],
     },
     Mistake {
         id: "total-counts-purifier",
         cause: Text::new("the total includes the purifier's two -1s.", "합에 공기청정기의 -1 두 개가 들어갑니다."),
         rule: Text::new("only dust is added up.", "먼지의 양만 더합니다."),
         hint: Text::new("Add up only the positive cells.", "양수인 칸만 더하세요."),
-        forms: &[|r| r.total = |cells| cells.iter().sum()],
+        forms: &[|v| swap!(v, total = |cells| cells.iter().sum())],
     },
 ];
-
-/// Whether a loop along a row misses the cell, with R in the place of C.
-fn is_past_r(room: Bounds, leg: Leg, cell: Cell) -> bool {
-    match leg {
-        Leg::Outward => cell.col > room.rows,
-        Leg::TopWall | Leg::BottomWall => cell.col >= room.rows,
-        _ => false,
-    }
-}
-
-/// Whether a loop down a column misses the cell, with C in the place of R. Only the lower wind's have that bound.
-fn is_past_c(room: Bounds, leg: Leg, cell: Cell) -> bool {
-    match leg {
-        Leg::LowerRightWall => cell.row > room.cols,
-        Leg::LowerLeftWall => cell.row >= room.cols,
-        _ => false,
-    }
-}

@@ -1,13 +1,16 @@
 //! Fine Dust: dust spreads through a room, while a purifier blows it round two loops and swallows it.
 
 mod cases;
+mod event;
 mod input;
 mod mistakes;
 mod rules;
 mod scene;
+mod wind;
+mod wrong_rules;
 
+pub use event::Event;
 pub use input::Air;
-pub use rules::Event;
 
 use crate::game::{About, Listing};
 use crate::limits::Limits;
@@ -37,20 +40,7 @@ impl Listing for FineDust {
              그 길의 먼지는 한 칸씩 밀리고, 공기청정기에 닿으면 없어집니다. 새로 나오는 공기는 깨끗합니다.\n\
              남은 먼지의 합을 출력합니다.",
         ),
-        format: || {
-            Text::new(
-                "- `R C T`: rows and columns (6 to 50), and seconds (1 to 1000).\n\
-             - R lines of C amounts (0 to 1000). The purifier's two cells hold -1, and have at least two rows above \
-             and two below.",
-                "- `R C T`: 행과 열의 수(6~50), 시간(1~1000).\n\
-             - R개의 줄에 C개씩: 먼지의 양(0~1000). 공기청정기 두 칸은 -1이고, 그 위와 아래에 각각 두 행 이상이 있습니다.",
-            )
-        },
-        our_limits: || {
-            Text::new(
-                "R and C up to 1,000; T up to 10^6, with R×C×T up to 3×10^8; amounts up to 10^9.",
-                "R과 C는 1,000까지, T는 10^6까지(단, R×C×T는 3×10^8까지), 먼지의 양은 10^9까지.",
-            )
-        },
+        format: input::format,
+        our_limits: input::our_limits,
     };
 }

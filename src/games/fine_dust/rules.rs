@@ -1,70 +1,40 @@
-use serde::Serialize;
-
 use super::input::PURIFIER;
-use super::{Air, FineDust};
-use crate::game::{Bounds, Cell, Flow, Grid, Simulation};
+use super::wind::Wind;
+use super::{Air, Event, FineDust};
+use crate::game::{Cell, Emit, Flow, Grid, Simulation};
 
-/// What happens in a step. A second has two: the spreading, then the wind.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the fields' names say it all")]
-pub enum Event {
-    /// This many cells give dust to their neighbours.
-    #[non_exhaustive]
-    Spread { cells: usize },
-    /// One of the two winds blows, and pushes `amount` off the `last` cell of its path.
-    #[non_exhaustive]
-    Blew { is_upper: bool, last: Cell, amount: i64 },
-}
+pub type Dust = Grid<i64>;
 
 pub struct State {
     /// With the purifier marked.
-    pub(super) dust: Grid<i64>,
-    /// Half seconds.
-    pub(super) phases: u32,
-    /// The upper wind's cells and the lower's, from the outlet on.
-    paths: [Vec<Cell>; 2],
-    /// The cells of those that the wind never writes to.
-    missed: Vec<Cell>,
+    pub dust: Dust,
+    pub winds: [Wind; 2],
+    pub half_seconds: u32,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Phase {
+#[derive(Clone, Copy)]
+pub enum Phase {
     Spread,
     Wind,
 }
 
-/// A straight stretch of a wind's path. A corner belongs to the stretch that leads to it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Leg {
-    Outward,
-    TopWall,
-    BottomWall,
-    UpperSideWall,
-    LowerRightWall,
-    LowerLeftWall,
+/// The room while its dust spreads.
+pub struct Spreading<'a> {
+    pub before: Dust,
+    pub now: &'a mut Dust,
 }
 
 #[derive(Clone, Copy)]
 pub struct Rules {
-    pub(super) phases: [Phase; 2],
-    /// What a cell spreads from: its amount before the phase, or its amount by now.
-    pub(super) source: fn(i64, i64) -> i64,
-    pub(super) least_to_spread: i64,
-    /// What a cell loses towards a wall, given its share.
-    pub(super) give_to_wall: fn(i64) -> i64,
-    /// The same towards the purifier, whose cell it is handed.
-    pub(super) give_to_purifier: fn(i64, &mut i64) -> i64,
-    /// The row along which the upper wind sets out, given the purifier's.
-    pub(super) wind_row: fn(i32) -> i32,
-    /// Whether the upper wind, and the lower, come back along the purifier's row rather than leave by it.
-    pub(super) is_backwards: [bool; 2],
-    /// Whether the loop that shifts a stretch stops short of this cell.
-    pub(super) misses: fn(Bounds, Leg, Cell) -> bool,
-    /// What a path's first cell gets, given what the first and the last held.
-    pub(super) outlet: fn(i64, i64) -> i64,
-    pub(super) total: fn(&[i64]) -> i64,
+    pub phases: [Phase; 2],
+    pub amount: fn(&Spreading, Cell) -> i64,
+    pub least_to_spread: i64,
+    pub spread_from: fn(&Rules, &mut Spreading, Cell, i64),
+    pub give: fn(&mut Spreading, Cell, i64),
+    pub winds: fn(&Air) -> [Wind; 2],
+    pub blow: fn(&Rules, &mut Dust, &Wind) -> i64,
+    pub fresh_air: fn(&Dust, &Wind) -> i64,
+    pub total: fn(&[i64]) -> i64,
 }
 
 impl Simulation for FineDust {
@@ -75,44 +45,45 @@ impl Simulation for FineDust {
     type Answer = i64;
 
     const OFFICIAL: Rules = Rules {
+        // In each second the dust spreads, and then the wind blows.
         phases: [Phase::Spread, Phase::Wind],
-        source: |before, _| before,
+        // All cells spread at once,
+        amount: |room, cell| room.before[cell],
+        // if they have enough to give
         least_to_spread: 5,
-        give_to_wall: |_| 0,
-        give_to_purifier: |_, _| 0,
-        wind_row: |row| row,
-        is_backwards: [false; 2],
-        misses: |_, _, _| false,
-        outlet: |_, _| 0,
+        // a fifth of their dust, rounded down,
+        spread_from: |rules, room, cell, amount| (rules.give)(room, cell, amount / 5),
+        // to each side neighbour that is in the room and is not the purifier.
+        give,
+        // Wind leaves each half of the purifier.
+        winds: |air| Wind::pair(air.dust.bounds(), air.purifier),
+        // Dust on its path moves on one cell, and what reaches the purifier is gone.
+        blow,
+        // The air that leaves the purifier is clean.
+        fresh_air: |_, _| 0,
+        // The answer is the dust that is left.
         total: |cells| cells.iter().filter(|&&amount| amount > 0).sum(),
     };
 
     fn start(air: &Air, rules: &Rules) -> State {
-        let (bounds, row) = (air.dust.bounds(), (rules.wind_row)(air.purifier));
-        let mut paths = [path(bounds, row, 1), path(bounds, row + 1, bounds.rows)];
-        paths.iter_mut().zip(rules.is_backwards).filter(|pair| pair.1).for_each(|(path, _)| path.reverse());
-        let is_missed = |&cell: &Cell| (rules.misses)(bounds, leg(bounds, row, cell), cell);
-        let missed = paths.iter().flatten().copied().filter(is_missed).collect();
-        State { dust: air.marked(), phases: 0, paths, missed }
+        State { dust: air.marked(), winds: (rules.winds)(air), half_seconds: 0 }
     }
 
-    fn step(air: &Air, rules: &Rules, state: &mut State, emit: &mut dyn FnMut(Event)) -> Flow {
-        match rules.phases[state.phases as usize % 2] {
-            Phase::Spread => emit(Event::Spread { cells: spread(rules, &mut state.dust) }),
+    fn step(air: &Air, rules: &Rules, state: &mut State, emit: Emit<Event>) -> Flow {
+        match rules.phases[state.half_seconds as usize % 2] {
+            Phase::Spread => {
+                let cells = spread(rules, &mut state.dust);
+                emit(Event::Spread { cells });
+            }
             Phase::Wind => {
-                let kept: Vec<_> = state.missed.iter().map(|&cell| (cell, state.dust[cell])).collect();
-                for (path, is_upper) in state.paths.iter().zip([true, false]) {
-                    let (first, last) = (path[0], path[path.len() - 1]);
-                    let fresh = (rules.outlet)(state.dust[first], state.dust[last]);
-                    let amount =
-                        path.iter().fold(fresh, |carried, &cell| std::mem::replace(&mut state.dust[cell], carried));
-                    emit(Event::Blew { is_upper, last, amount });
+                for wind in &state.winds {
+                    let amount = (rules.blow)(rules, &mut state.dust, wind);
+                    emit(Event::Blew { is_upper: wind.is_upper, last: wind.last_cell(), amount });
                 }
-                kept.into_iter().for_each(|(cell, amount)| state.dust[cell] = amount);
             }
         }
-        state.phases += 1;
-        Flow::over_if(state.phases == 2 * air.seconds)
+        state.half_seconds += 1;
+        Flow::over_if(state.half_seconds == 2 * air.seconds)
     }
 
     fn answer(_: &Air, rules: &Rules, state: &State) -> i64 {
@@ -121,48 +92,36 @@ impl Simulation for FineDust {
 }
 
 /// Returns how many cells spread.
-fn spread(rules: &Rules, dust: &mut Grid<i64>) -> usize {
-    let (before, mut cells) = (dust.clone(), 0);
-    before.iter().for_each(|(cell, amount)| {
-        let amount = (rules.source)(amount, dust[cell]);
-        if amount < rules.least_to_spread {
-            return;
+fn spread(rules: &Rules, dust: &mut Dust) -> usize {
+    let bounds = dust.bounds();
+    let mut room = Spreading { before: dust.clone(), now: dust };
+    let mut cells = 0;
+    for cell in bounds.cells() {
+        let amount = (rules.amount)(&room, cell);
+        if amount >= rules.least_to_spread {
+            (rules.spread_from)(rules, &mut room, cell, amount);
+            cells += 1;
         }
-        let share = amount / 5;
-        for next in cell.neighbours() {
-            dust[cell] -= match before.get(next) {
-                None => (rules.give_to_wall)(share),
-                Some(PURIFIER) => (rules.give_to_purifier)(share, &mut dust[next]),
-                Some(_) => {
-                    dust[next] += share;
-                    share
-                }
-            };
-        }
-        cells += 1;
-    });
+    }
     cells
 }
 
-/// Along `row`, by the right wall to the row at the `edge`, back along that, and by the left wall to the purifier.
-fn path(bounds: Bounds, row: i32, edge: i32) -> Vec<Cell> {
-    let between = (1..(edge - row).abs()).map(|steps| row + steps * (edge - row).signum());
-    (2..=bounds.cols)
-        .map(|col| Cell::new(row, col))
-        .chain(between.clone().map(|row| Cell::new(row, bounds.cols)))
-        .chain(bounds.col_range().rev().map(|col| Cell::new(edge, col)))
-        .chain(between.rev().map(|row| Cell::new(row, 1)))
-        .collect()
+pub fn give(room: &mut Spreading, cell: Cell, share: i64) {
+    let mut given = 0;
+    for next in cell.neighbours() {
+        if room.before.get(next).is_some_and(|content| content != PURIFIER) {
+            room.now[next] += share;
+            given += share;
+        }
+    }
+    room.now[cell] -= given;
 }
 
-/// Where a cell of a path lies, if the upper wind sets out along `row`.
-fn leg(bounds: Bounds, row: i32, cell: Cell) -> Leg {
-    match cell {
-        _ if cell.row == row || cell.row == row + 1 => Leg::Outward,
-        _ if cell.row == 1 && cell.col < bounds.cols => Leg::TopWall,
-        _ if cell.row < row => Leg::UpperSideWall,
-        _ if cell.col == bounds.cols => Leg::LowerRightWall,
-        _ if cell.row == bounds.rows => Leg::BottomWall,
-        _ => Leg::LowerLeftWall,
+/// Returns the dust that reaches the purifier.
+pub fn blow(rules: &Rules, dust: &mut Dust, wind: &Wind) -> i64 {
+    let mut carried = (rules.fresh_air)(dust, wind);
+    for &cell in &wind.path {
+        carried = std::mem::replace(&mut dust[cell], carried);
     }
+    carried
 }

@@ -9,10 +9,11 @@ impl Scenes for FineDust {
         Text::new("P is the purifier (-1), and a number is an amount of dust", "P: 공기청정기(-1), 숫자: 먼지의 양");
 
     fn moment(_: &Air, state: &State) -> Text {
-        let second = state.phases.div_ceil(2);
-        match state.phases % 2 {
-            1 => text!("second {second}, first half", "{second}초 전반"),
-            _ => text!("second {second}, second half", "{second}초 후반"),
+        let second = state.half_seconds.div_ceil(2);
+        if state.half_seconds % 2 == 1 {
+            text!("second {second}, first half", "{second}초 전반")
+        } else {
+            text!("second {second}, second half", "{second}초 후반")
         }
     }
 
