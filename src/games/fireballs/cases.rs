@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use super::input::Ball;
+use super::input::{BALLS, Ball};
 use super::{Event, Fireballs, Volley};
 use crate::game::{Bounds, Cases, Heading, Shape, Shrink, Situation, Size};
 use crate::rng::Rng;
@@ -8,28 +8,32 @@ use crate::text::{Text, counted};
 
 impl Cases for Fireballs {
     const SITUATIONS: &'static [Situation<Volley, Event>] = &[
-        Situation::new("three or more fireballs merge", "셋 이상이 합쳐짐", |_, events| {
-            events.iter().any(|event| matches!(event, Event::Split { count: 3.., .. }))
+        Situation::event("three or more fireballs merge", "셋 이상이 합쳐짐", |event| {
+            matches!(event, Event::Split { count: 3.., .. })
         }),
-        Situation::new("only odd directions merge", "홀수 방향끼리 합쳐짐", |_, events| {
-            events.iter().any(|event| matches!(event, Event::Split { odd, count, .. } if odd == count))
+        Situation::event(
+            "only odd directions merge",
+            "홀수 방향끼리 합쳐짐",
+            |event| matches!(event, Event::Split { odd, count, .. } if odd == count),
+        ),
+        Situation::event("only even directions merge", "짝수 방향끼리 합쳐짐", |event| {
+            matches!(event, Event::Split { odd: 0, .. })
         }),
-        Situation::new("only even directions merge", "짝수 방향끼리 합쳐짐", |_, events| {
-            events.iter().any(|event| matches!(event, Event::Split { odd: 0, .. }))
+        Situation::event("odd and even directions merge", "홀수와 짝수 방향이 섞여 합쳐짐", |event| {
+            matches!(event, Event::Split { is_diagonal: true, .. })
         }),
-        Situation::new("odd and even directions merge", "홀수와 짝수 방향이 섞여 합쳐짐", |_, events| {
-            events.iter().any(|event| matches!(event, Event::Split { is_diagonal: true, .. }))
+        Situation::event("a merge leaves no mass", "질량이 0이 되어 사라짐", |event| {
+            matches!(event, Event::BurntOut { .. })
         }),
-        Situation::new("a merge leaves no mass", "질량이 0이 되어 사라짐", |_, events| {
-            events.iter().any(|event| matches!(event, Event::BurntOut { .. }))
-        }),
-        Situation::new("a fireball lands where it was", "제자리에 다시 떨어짐", |_, events| {
-            events.iter().any(|event| matches!(event, Event::Flew { from, to, .. } if from == to))
-        }),
-        Situation::new("a speed is greater than N", "속력이 N보다 큼", |volley, _| {
+        Situation::event(
+            "a fireball lands where it was",
+            "제자리에 다시 떨어짐",
+            |event| matches!(event, Event::Flew { from, to, .. } if from == to),
+        ),
+        Situation::input("a speed is greater than N", "속력이 N보다 큼", |volley| {
             volley.balls.iter().any(|ball| ball.speed > volley.bounds.rows.into())
         }),
-        Situation::new("there are no fireballs", "파이어볼이 없음", |volley, _| volley.balls.is_empty()),
+        Situation::input("there are no fireballs", "파이어볼이 없음", |volley| volley.balls.is_empty()),
     ];
 
     const BOUNDARIES: &'static [Shape<Volley>] = &[
@@ -43,18 +47,7 @@ impl Cases for Fireballs {
 
     const FULL_SIZE: &'static [Shape<Volley>] = &[
         Shape::new("the largest board, full", "가득 찬 가장 큰 판", |rng| fill(rng, 50, 1000)),
-        Shape::new(
-            "2500 fast fireballs that never meet",
-            "끝내 만나지 않는 빠른 파이어볼 2500개",
-            |rng| {
-                let mut volley = fill(rng, 50, 1000);
-                volley
-                    .balls
-                    .iter_mut()
-                    .for_each(|ball| (ball.mass, ball.speed, ball.heading) = (1000, 999, Heading::UpLeft));
-                volley
-            },
-        ),
+        Shape::new("2500 fast fireballs that never meet", "끝내 만나지 않는 빠른 파이어볼 2500개", fast_formation),
     ];
 
     fn random(rng: &mut Rng, size: Size) -> Volley {
@@ -73,7 +66,7 @@ impl Cases for Fireballs {
             |volley| volley.bounds,
             |volley, cut| {
                 volley.bounds = cut.bounds();
-                volley.balls.iter_mut().for_each(|ball| ball.cell = cut.cell(ball.cell));
+                cut.move_each(&mut volley.balls, |ball| &mut ball.cell);
             },
         );
         let side = i64::from(shrink.best().bounds.rows);
@@ -86,10 +79,7 @@ impl Cases for Fireballs {
     }
 
     fn extent(volley: &Volley) -> Text {
-        let counts = [
-            counted(volley.balls.len(), "fireball", "파이어볼 #개"),
-            counted(volley.rounds as usize, "round", "이동 #번"),
-        ];
+        let counts = [BALLS.counted(volley.balls.len()), counted(volley.rounds as usize, "round", "이동 #번")];
         volley.bounds.holding(Text::join(&counts, ", "))
     }
 }
@@ -97,21 +87,42 @@ impl Cases for Fireballs {
 /// Up to `count` fireballs, most of them aimed to meet others: only a merge can change the answer.
 fn aim(rng: &mut Rng, side: i32, count: usize, rounds: u32, heaviest: i64, fastest: i64) -> Volley {
     let bounds = Bounds::from(1, side, side);
-    let (mut balls, mut taken, mut meeting) = (Vec::new(), HashSet::new(), (rng.cell(bounds), 1));
+    let mut balls = Vec::new();
+    let mut taken = HashSet::new();
+    let mut meeting_cell = rng.cell(bounds);
+    let mut meeting_round = 1;
     for _ in 0..count {
-        let (mass, speed, heading) = (rng.range(1..=heaviest), rng.edgy(1..=fastest), rng.pick(&Heading::ALL));
-        let cell = bounds.wrapped(meeting.0, heading.reversed(), speed * meeting.1);
-        balls.extend(taken.insert(cell).then_some(Ball { cell, mass, speed, heading }));
+        let mass = rng.range(1..=heaviest);
+        let speed = rng.edgy(1..=fastest);
+        let heading = rng.pick(&Heading::ALL);
+        let cell = bounds.wrapped(meeting_cell, heading.reversed(), speed * meeting_round);
+        if taken.insert(cell) {
+            balls.push(Ball { cell, mass, speed, heading });
+        }
         if rng.chance(30) {
-            meeting = (rng.cell(bounds), rng.range(1..=i64::from(rounds).min(2)));
+            meeting_cell = rng.cell(bounds);
+            meeting_round = rng.range(1..=i64::from(rounds).min(2));
         }
     }
     Volley { bounds, balls, rounds }
 }
 
+/// A fireball on every cell.
 fn fill(rng: &mut Rng, side: i32, rounds: u32) -> Volley {
     let bounds = Bounds::from(1, side, side);
-    let ball =
-        |cell| Ball { cell, mass: rng.edgy(1..=1000), speed: rng.range(1..=1000), heading: rng.pick(&Heading::ALL) };
-    Volley { bounds, balls: bounds.cells().map(ball).collect(), rounds }
+    let mut balls = Vec::new();
+    for cell in bounds.cells() {
+        let mass = rng.edgy(1..=1000);
+        let speed = rng.range(1..=1000);
+        let heading = rng.pick(&Heading::ALL);
+        balls.push(Ball { cell, mass, speed, heading });
+    }
+    Volley { bounds, balls, rounds }
+}
+
+/// The largest board, full of fireballs that all fly alike.
+fn fast_formation(_: &mut Rng) -> Volley {
+    let bounds = Bounds::from(1, 50, 50);
+    let ball = |cell| Ball { cell, mass: 1000, speed: 999, heading: Heading::UpLeft };
+    Volley { bounds, balls: bounds.cells().map(ball).collect(), rounds: 1000 }
 }

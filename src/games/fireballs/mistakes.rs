@@ -1,6 +1,6 @@
 use super::Fireballs;
-use super::rules::Landing;
-use crate::game::{Mistake, Mistakes};
+use super::wrong_rules::*;
+use crate::game::{Mistake, Mistakes, swap};
 use crate::text::Text;
 
 const WRAP: Text = Text::new(
@@ -41,19 +41,14 @@ const CATALOGUE: &[Mistake<Fireballs>] = &[
         ),
         rule: WRAP,
         hint: MODULO,
-        forms: &[|r| {
-            r.land = |line, side| match line.saturating_add(side) % side {
-                ..0 => Landing::Crash,
-                line => Landing::At(line),
-            }
-        }],
+        forms: &[|v| swap!(v, fly = |board, balls, emit| fly_with(board, balls, emit, add_n_once))],
     },
     Mistake {
         id: "no-wraparound",
         cause: Text::new("a fireball that leaves the board is deleted.", "판을 벗어난 파이어볼을 없앱니다."),
         rule: WRAP,
         hint: MODULO,
-        forms: &[|r| r.land = |line, side| if (0..side).contains(&line) { Landing::At(line) } else { Landing::Lost }],
+        forms: &[|v| swap!(v, fly = |board, balls, emit| fly_with(board, balls, emit, never_wrap))],
     },
     Mistake {
         id: "wrap-by-abs",
@@ -64,8 +59,8 @@ const CATALOGUE: &[Mistake<Fireballs>] = &[
         rule: WRAP,
         hint: MODULO,
         forms: &[
-            |r| r.land = |line, side| Landing::At((line % side).abs()),
-            |r| r.land = |line, side| Landing::At((line.saturating_add(side) % side).abs()),
+            |v| swap!(v, fly = |board, balls, emit| fly_with(board, balls, emit, drop_the_sign)),
+            |v| swap!(v, fly = |board, balls, emit| fly_with(board, balls, emit, add_n_and_drop_the_sign)),
         ],
     },
     Mistake {
@@ -76,7 +71,7 @@ const CATALOGUE: &[Mistake<Fireballs>] = &[
         ),
         rule: WRAP,
         hint: MODULO,
-        forms: &[|r| r.land = |line, side| Landing::At(line.clamp(-1, side).rem_euclid(side))],
+        forms: &[|v| swap!(v, fly = |board, balls, emit| fly_with(board, balls, emit, stop_at_the_far_edge))],
     },
     Mistake {
         id: "speed-stored-mod-n",
@@ -89,7 +84,7 @@ const CATALOGUE: &[Mistake<Fireballs>] = &[
             "Use s % N for the jump only, and keep s itself.",
             "s % N은 이동에만 쓰고, 저장은 s 그대로 하세요.",
         ),
-        forms: &[|r| r.speed = |speed, side| speed % side],
+        forms: &[|v| v.after_start("speeds", store_speeds_modulo_n)],
     },
     Mistake {
         id: "speed-divided-by-two",
@@ -99,7 +94,7 @@ const CATALOGUE: &[Mistake<Fireballs>] = &[
         ),
         rule: SPEED,
         hint: Text::new("Divide by the number of fireballs in the cell.", "그 칸에 모인 파이어볼의 개수로 나누세요."),
-        forms: &[|r| r.new_speed = |total, _| total / 2],
+        forms: &[|v| swap!(v, new_speed = |total, _| total / 2)],
     },
     Mistake {
         id: "speed-divided-like-mass",
@@ -109,7 +104,7 @@ const CATALOGUE: &[Mistake<Fireballs>] = &[
         ),
         rule: SPEED,
         hint: Text::new("Divide by the number of fireballs in the cell.", "그 칸에 모인 파이어볼의 개수로 나누세요."),
-        forms: &[|r| r.new_speed = |total, _| total / 5, |r| r.new_speed = |total, _| total / 4],
+        forms: &[|v| swap!(v, new_speed = |total, _| total / 5), |v| swap!(v, new_speed = |total, _| total / 4)],
     },
     Mistake {
         id: "mass-not-a-fifth",
@@ -122,7 +117,7 @@ const CATALOGUE: &[Mistake<Fireballs>] = &[
             "Divide by 5: not by 4, nor by the number of fireballs.",
             "4나 모인 개수가 아니라 5로 나누세요.",
         ),
-        forms: &[|r| r.new_mass = |total, _| total / 4, |r| r.new_mass = |total, count| total / count],
+        forms: &[|v| swap!(v, new_mass = |total, _| total / 4), |v| swap!(v, new_mass = |total, count| total / count)],
     },
     Mistake {
         id: "zero-mass-survives",
@@ -135,7 +130,7 @@ const CATALOGUE: &[Mistake<Fireballs>] = &[
             "Test the mass after dividing it, before you add the four.",
             "네 개를 넣기 전에, 5로 나눈 뒤의 질량이 0인지 검사하세요.",
         ),
-        forms: &[|r| r.burns_out = |_| false],
+        forms: &[|v| swap!(v, burns_out = |_| false)],
     },
     Mistake {
         id: "parity-of-direction-sum",
@@ -148,7 +143,7 @@ const CATALOGUE: &[Mistake<Fireballs>] = &[
             "The sum works only for two fireballs. Count the odd ones instead.",
             "합은 두 개일 때만 통합니다. 홀수인 방향의 개수를 세세요.",
         ),
-        forms: &[|r| r.is_diagonal = |odd, _| odd % 2 == 1],
+        forms: &[|v| swap!(v, is_diagonal = |odd, _| odd % 2 == 1)],
     },
     Mistake {
         id: "parity-one-sided",
@@ -161,14 +156,14 @@ const CATALOGUE: &[Mistake<Fireballs>] = &[
             "Test for both: no odd direction, or no even one.",
             "홀수가 없는 경우와 짝수가 없는 경우를 모두 검사하세요.",
         ),
-        forms: &[|r| r.is_diagonal = |odd, _| odd != 0, |r| r.is_diagonal = |odd, count| odd != count],
+        forms: &[|v| swap!(v, is_diagonal = |odd, _| odd != 0), |v| swap!(v, is_diagonal = |odd, count| odd != count)],
     },
     Mistake {
         id: "direction-sets-swapped",
         cause: Text::new("the two sets of new directions are exchanged.", "새 방향 두 묶음이 서로 바뀌어 있습니다."),
         rule: DIRECTIONS,
         hint: Text::new("Check which branch gives the even directions.", "어느 분기가 짝수 방향을 주는지 확인하세요."),
-        forms: &[|r| r.is_diagonal = |odd, count| odd == 0 || odd == count],
+        forms: &[|v| swap!(v, is_diagonal = |odd, count| odd == 0 || odd == count)],
     },
     Mistake {
         id: "children-move-at-once",
@@ -181,13 +176,16 @@ const CATALOGUE: &[Mistake<Fireballs>] = &[
             "Give the four their directions, but the position of the merge.",
             "네 개에는 방향만 새로 주고, 위치는 합쳐진 칸 그대로 두세요.",
         ),
-        forms: &[|r| r.scatter = |_| 1, |r| r.scatter = |speed| speed],
+        forms: &[
+            |v| swap!(v, birthplace = |board, merged, way| board.wrapped(merged.cell, way, 1)),
+            |v| swap!(v, birthplace = |board, merged, way| board.wrapped(merged.cell, way, merged.speed)),
+        ],
     },
     Mistake {
         id: "lone-ball-splits",
         cause: Text::new("a fireball that is alone in its cell splits too.", "칸에 혼자 있는 파이어볼도 나뉩니다."),
         rule: MERGE,
         hint: Text::new("Split only where the cell holds two or more.", "두 개 이상인 칸에서만 나누세요."),
-        forms: &[|r| r.merges = |_| true],
+        forms: &[|v| swap!(v, merges = |_| true)],
     },
 ];

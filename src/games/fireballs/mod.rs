@@ -1,13 +1,15 @@
 //! Fireballs: they fly round a board whose edges are joined, and those that meet merge and split in four.
 
 mod cases;
+mod event;
 mod input;
 mod mistakes;
 mod rules;
 mod scene;
+mod wrong_rules;
 
+pub use event::Event;
 pub use input::Volley;
-pub use rules::Event;
 
 use crate::game::{About, Listing};
 use crate::limits::Limits;
@@ -37,20 +39,7 @@ impl Listing for Fireballs {
              3. 모인 것들의 방향이 짝수뿐이거나 홀수뿐이면 새 방향은 0, 2, 4, 6이고, 섞여 있으면 1, 3, 5, 7입니다.\n\
              남은 질량의 합을 출력합니다.",
         ),
-        format: || {
-            Text::new(
-                "- `N M K`: the board's side (4 to 50), the number of fireballs (0 to N×N) and of rounds (1 to 1000).\n\
-             - M lines `r c m s d`: row, column, mass and speed (1 to 1000), and direction, from 0 for up clockwise \
-             to 7. The cells all differ.",
-                "- `N M K`: 판의 크기(4~50), 파이어볼의 수(0~N×N), 이동 횟수(1~1000).\n\
-             - M개의 줄 `r c m s d`: 행, 열, 질량과 속력(1~1000), 방향(위쪽이 0, 시계 방향으로 7까지). 칸은 모두 다릅니다.",
-            )
-        },
-        our_limits: || {
-            Text::new(
-                "N up to 1,000; K up to 10^5, with N×N×K up to 2.5×10^7; masses and speeds up to 10^9.",
-                "N은 1,000까지, K는 10^5까지(단, N×N×K는 2.5×10^7까지), 질량과 속력은 10^9까지.",
-            )
-        },
+        format: input::format,
+        our_limits: input::our_limits,
     };
 }

@@ -1,61 +1,44 @@
-use serde::Serialize;
-
 use super::input::{Ball, CODES};
-use super::{Fireballs, Volley};
-use crate::game::{Bounds, Cell, Flow, Heading, Simulation};
+use super::{Event, Fireballs, Volley};
+use crate::game::Heading::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+use crate::game::{Bounds, Cell, Emit, Flow, Heading, Simulation};
 
-/// What happens in a step. A round has two: the flight, then the merging.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the fields' names say it all")]
-pub enum Event {
-    /// A fireball jumps.
-    #[non_exhaustive]
-    Flew { from: Cell, to: Cell, heading: Heading, speed: i64 },
-    /// A fireball finds no cell to land on. The official rules never do this.
-    #[non_exhaustive]
-    Strayed { from: Cell },
-    /// `count` fireballs, `odd` of them with odd directions, become four with this mass and speed.
-    #[non_exhaustive]
-    Split { cell: Cell, count: usize, odd: usize, mass: i64, speed: i64, is_diagonal: bool },
-    /// `count` fireballs merge, and are too light to leave any.
-    #[non_exhaustive]
-    BurntOut { cell: Cell, count: usize },
-    /// No fireballs merge in this round.
-    Quiet,
-}
+const EVEN_HEADINGS: [Heading; 4] = [Up, Right, Down, Left];
+const ODD_HEADINGS: [Heading; 4] = [UpRight, DownRight, DownLeft, UpLeft];
 
 pub struct State {
-    /// Each with an id that is never used again.
-    pub(super) balls: Vec<(u64, Ball)>,
-    /// Half rounds.
-    pub(super) phases: u32,
+    pub balls: Vec<Flying>,
+    pub half_rounds: u32,
     last_id: u64,
 }
 
-/// Where a jump ends along one axis, counted from 0.
-pub(super) enum Landing {
-    At(i64),
-    Lost,
-    Crash,
+/// A fireball, with an id that is never used again.
+#[derive(Clone, Copy)]
+pub struct Flying {
+    pub id: u64,
+    pub cell: Cell,
+    pub mass: i64,
+    pub speed: i64,
+    pub heading: Heading,
+}
+
+/// What the fireballs in one cell give to each of the new four.
+#[derive(Clone, Copy)]
+pub struct Merged {
+    pub cell: Cell,
+    pub mass: i64,
+    pub speed: i64,
 }
 
 #[derive(Clone, Copy)]
 pub struct Rules {
-    /// What the input's speed means, given the board's side.
-    pub(super) speed: fn(i64, i64) -> i64,
-    /// Takes where the jump would end on an endless board, and the side.
-    pub(super) land: fn(i64, i64) -> Landing,
-    pub(super) merges: fn(usize) -> bool,
-    /// Both take the total and the number of fireballs.
-    pub(super) new_mass: fn(i64, i64) -> i64,
-    pub(super) new_speed: fn(i64, i64) -> i64,
-    pub(super) burns_out: fn(i64) -> bool,
-    /// Whether the new four fly diagonally, given how many old directions are odd, of how many.
-    pub(super) is_diagonal: fn(usize, usize) -> bool,
-    /// How far from the cell the new four appear, given their speed.
-    pub(super) scatter: fn(i64) -> i64,
+    pub fly: fn(Bounds, &mut Vec<Flying>, Emit<Event>) -> Flow,
+    pub merges: fn(usize) -> bool,
+    pub new_mass: fn(i64, i64) -> i64,
+    pub new_speed: fn(i64, i64) -> i64,
+    pub burns_out: fn(i64) -> bool,
+    pub is_diagonal: fn(usize, usize) -> bool,
+    pub birthplace: fn(Bounds, Merged, Heading) -> Cell,
 }
 
 impl Simulation for Fireballs {
@@ -66,33 +49,38 @@ impl Simulation for Fireballs {
     type Answer = i64;
 
     const OFFICIAL: Rules = Rules {
-        speed: |speed, _| speed,
-        land: |line, side| Landing::At(line.rem_euclid(side)),
+        // All jump as many cells as their speed, on a board whose opposite edges are joined.
+        fly,
+        // Those that share a cell are replaced by four,
         merges: |count| count >= 2,
-        new_mass: |total, _| total / 5,
+        // in that cell.
+        birthplace: |_, merged, _| merged.cell,
+        // Each has a fifth of their total mass,
+        new_mass: |total, _count| total / 5,
+        // and their average speed.
         new_speed: |total, count| total / count,
+        // If that mass is 0, none is left.
         burns_out: |mass| mass == 0,
+        // The four fly diagonally, unless the old directions were all even or all odd.
         is_diagonal: |odd, count| odd != 0 && odd != count,
-        scatter: |_| 0,
     };
 
-    fn start(volley: &Volley, rules: &Rules) -> State {
-        let read = |&ball: &Ball| Ball { speed: (rules.speed)(ball.speed, volley.bounds.rows.into()), ..ball };
-        State {
-            balls: (1..).zip(volley.balls.iter().map(read)).collect(),
-            phases: 0,
-            last_id: volley.balls.len() as u64,
+    fn start(volley: &Volley, _: &Rules) -> State {
+        let mut state = State { balls: Vec::with_capacity(volley.balls.len()), half_rounds: 0, last_id: 0 };
+        for &ball in &volley.balls {
+            state.launch(ball);
         }
+        state
     }
 
-    fn step(volley: &Volley, rules: &Rules, state: &mut State, emit: &mut dyn FnMut(Event)) -> Flow {
-        state.phases += 1;
-        if state.phases % 2 == 1 {
-            return fly(volley.bounds, rules, state, emit);
+    fn step(volley: &Volley, rules: &Rules, state: &mut State, emit: Emit<Event>) -> Flow {
+        state.half_rounds += 1;
+        if state.half_rounds % 2 == 1 {
+            return (rules.fly)(volley.bounds, &mut state.balls, emit);
         }
-        merge(volley.bounds, rules, state, emit);
+        merge_everywhere(volley.bounds, rules, state, emit);
         // An empty board stays empty.
-        Flow::over_if(state.phases == 2 * volley.rounds || state.balls.is_empty())
+        Flow::over_if(state.half_rounds == 2 * volley.rounds || state.balls.is_empty())
     }
 
     fn answer(_: &Volley, _: &Rules, state: &State) -> i64 {
@@ -100,62 +88,60 @@ impl Simulation for Fireballs {
     }
 }
 
-/// Wrong rules can make masses and speeds grow without end.
-fn total(balls: &[(u64, Ball)], value: fn(&Ball) -> i64) -> i64 {
-    balls.iter().fold(0, |total, (_, ball)| value(ball).saturating_add(total))
+impl State {
+    fn launch(&mut self, Ball { cell, mass, speed, heading }: Ball) {
+        self.last_id += 1;
+        self.balls.push(Flying { id: self.last_id, cell, mass, speed, heading });
+    }
 }
 
-fn fly(bounds: Bounds, rules: &Rules, state: &mut State, emit: &mut dyn FnMut(Event)) -> Flow {
-    let mut flow = Flow::Continue;
-    state.balls.retain_mut(|(_, ball)| {
-        let Ball { cell: from, speed, heading, .. } = *ball;
-        let land = |line: i32, step: i32| {
-            (rules.land)((speed * i64::from(step)).saturating_add((line - 1).into()), bounds.rows.into())
-        };
-        match (land(from.row, heading.delta().0), land(from.col, heading.delta().1)) {
-            (Landing::At(row), Landing::At(col)) => {
-                ball.cell = Cell::new(row as i32 + 1, col as i32 + 1);
-                emit(Event::Flew { from, to: ball.cell, heading, speed });
-                return true;
-            }
-            (Landing::Crash, _) | (_, Landing::Crash) => flow = Flow::Crashed,
-            _ => {}
-        }
-        emit(Event::Strayed { from });
-        false
-    });
-    flow
+#[allow(clippy::ptr_arg, reason = "the signature is that of an entry of the rules")]
+fn fly(bounds: Bounds, balls: &mut Vec<Flying>, emit: Emit<Event>) -> Flow {
+    for ball in balls {
+        let Flying { cell: from, heading, speed, .. } = *ball;
+        ball.cell = bounds.wrapped(from, heading, speed);
+        emit(Event::Flew { from, to: ball.cell, heading, speed });
+    }
+    Flow::Continue
 }
 
-fn merge(bounds: Bounds, rules: &Rules, state: &mut State, emit: &mut dyn FnMut(Event)) {
-    state.balls.sort_unstable_by_key(|(_, ball)| bounds.index(ball.cell));
-    let (mut next, mut is_quiet) = (Vec::with_capacity(state.balls.len()), true);
-    for group in state.balls.chunk_by(|a, b| a.1.cell == b.1.cell) {
-        let (cell, count) = (group[0].1.cell, group.len());
-        if !(rules.merges)(count) {
-            next.extend_from_slice(group);
-            continue;
-        }
-        is_quiet = false;
-        let mass = (rules.new_mass)(total(group, |ball| ball.mass), count as i64);
-        if (rules.burns_out)(mass) {
-            emit(Event::BurntOut { cell, count });
-            continue;
-        }
-        let speed = (rules.new_speed)(total(group, |ball| ball.speed), count as i64);
-        let odd = group.iter().filter(|(_, ball)| CODES.code(ball.heading) % 2 == 1).count();
-        let is_diagonal = (rules.is_diagonal)(odd, count);
-        emit(Event::Split { cell, count, odd, mass, speed, is_diagonal });
-        for heading in Heading::ALL.into_iter().skip(is_diagonal.into()).step_by(2) {
-            state.last_id += 1;
-            next.push((
-                state.last_id,
-                Ball { cell: bounds.wrapped(cell, heading, (rules.scatter)(speed)), mass, speed, heading },
-            ));
+fn merge_everywhere(bounds: Bounds, rules: &Rules, state: &mut State, emit: Emit<Event>) {
+    let room = Vec::with_capacity(state.balls.len());
+    let mut landed = std::mem::replace(&mut state.balls, room);
+    landed.sort_unstable_by_key(|ball| bounds.index(ball.cell));
+    let mut is_quiet = true;
+    for group in landed.chunk_by(|one, other| one.cell == other.cell) {
+        if (rules.merges)(group.len()) {
+            emit(merge(bounds, rules, state, group));
+            is_quiet = false;
+        } else {
+            state.balls.extend_from_slice(group);
         }
     }
     if is_quiet {
         emit(Event::Quiet);
     }
-    state.balls = next;
+}
+
+/// Adds to the state what becomes of the `group` in one cell.
+fn merge(bounds: Bounds, rules: &Rules, state: &mut State, group: &[Flying]) -> Event {
+    let cell = group[0].cell;
+    let count = group.len();
+    let mass = (rules.new_mass)(total(group, |ball| ball.mass), count as i64);
+    if (rules.burns_out)(mass) {
+        return Event::BurntOut { cell, count };
+    }
+    let speed = (rules.new_speed)(total(group, |ball| ball.speed), count as i64);
+    let odd = group.iter().filter(|ball| CODES.code(ball.heading) % 2 == 1).count();
+    let is_diagonal = (rules.is_diagonal)(odd, count);
+    let headings = if is_diagonal { ODD_HEADINGS } else { EVEN_HEADINGS };
+    for heading in headings {
+        let cell = (rules.birthplace)(bounds, Merged { cell, mass, speed }, heading);
+        state.launch(Ball { cell, mass, speed, heading });
+    }
+    Event::Split { cell, count, odd, mass, speed, is_diagonal }
+}
+
+fn total(balls: &[Flying], value: impl Fn(&Flying) -> i64) -> i64 {
+    balls.iter().map(value).fold(0, i64::saturating_add)
 }
