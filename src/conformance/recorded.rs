@@ -44,6 +44,26 @@ pub fn forms_and_pairs_print_what_was_recorded<G: Complete>() {
     );
 }
 
+/// If the order of two forms matters, one undoes the other, and their hooks need a common name.
+pub fn forms_that_do_not_conflict_combine_in_any_order<G: Complete>() {
+    let game = &*Shared::of::<G>().game;
+    let plan = game.plan();
+    for input in &plan.inputs[..plan.essential] {
+        let specimen = game.specimen(input).unwrap();
+        for later in 0..game.form_count() {
+            for earlier in (0..later).filter(|&earlier| !game.conflicts(earlier, later)) {
+                assert_eq!(
+                    specimen.predict(&[earlier, later]),
+                    specimen.predict(&[later, earlier]),
+                    "{} and {} on\n{input}",
+                    game.form_name(earlier),
+                    game.form_name(later)
+                );
+            }
+        }
+    }
+}
+
 /// The game's short stored inputs, which reach rare endings, and then seeded ones.
 fn inputs(game: &dyn Builtin) -> Vec<Box<dyn Specimen>> {
     let mut inputs = Vec::new();

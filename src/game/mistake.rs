@@ -150,16 +150,3 @@ impl Change {
         self.part == other.part && !is_same_swap
     }
 }
-
-// SCAFFOLDING: lets a game that is not converted yet write `r.entry = …`.
-impl<G: Mistakes> std::ops::Deref for Variant<G> {
-    type Target = G::Rules;
-    fn deref(&self) -> &G::Rules {
-        &self.rules
-    }
-}
-impl<G: Mistakes> std::ops::DerefMut for Variant<G> {
-    fn deref_mut(&mut self) -> &mut G::Rules {
-        &mut self.rules
-    }
-}

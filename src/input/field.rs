@@ -1,4 +1,4 @@
-use crate::text::{Text, text};
+use crate::text::{Text, round_number, text};
 
 /// A number in an input: its name, what the judge sends, and what we accept.
 #[derive(Clone, Copy, Debug)]
@@ -17,6 +17,11 @@ impl Field {
     /// Widens the range past the judge's. Such values get a note, or an error from a strict reader.
     pub const fn ours(self, low: i64, high: i64) -> Self {
         Self { ours: (low, high), ..self }
+    }
+
+    /// Another field with the same limits, such as the columns beside the rows.
+    pub const fn named(self, en: &'static str, ko: &'static str) -> Self {
+        Self { names: (en, ko), ..self }
     }
 
     /// Lowers the top of the range, where it depends on an earlier value.
@@ -72,11 +77,6 @@ impl Field {
 
 /// A field's limits in words, so that a game's manual cannot disagree with its reader.
 impl Field {
-    /// Another field with the same limits, such as the columns beside the rows.
-    pub const fn named(self, en: &'static str, ko: &'static str) -> Self {
-        Self { names: (en, ko), ..self }
-    }
-
     /// What the judge sends, such as "2 to 100".
     pub fn range(self) -> Text {
         let (low, high) = self.judge;
@@ -85,6 +85,6 @@ impl Field {
 
     /// The most that we accept, such as "1,000".
     pub fn our_most(self) -> Text {
-        crate::text::round_number(self.ours.1)
+        round_number(self.ours.1)
     }
 }

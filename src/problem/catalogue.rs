@@ -48,3 +48,28 @@ impl<G: Mistakes> Catalogue<G> {
         one.mistake == other.mistake || one.footprint.conflicts_with(&other.footprint)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::problem::all_games;
+
+    fn conflict(game: &str, names: [&str; 2]) -> bool {
+        let game = all_games().into_iter().find(|listed| listed.id() == game).unwrap();
+        let forms = names.map(|name| (0..game.form_count()).find(|&form| game.form_name(form) == name).unwrap());
+        game.first_conflict(&forms).is_some()
+    }
+
+    #[test]
+    fn forms_conflict_if_they_change_one_thing_in_two_ways() {
+        assert!(conflict("fishing-king", ["period-from-columns", "period-from-rows"]));
+        assert!(conflict("snake", ["apples-zero-based", "apples-row-col-swapped"]));
+        assert!(conflict("snake", ["stops-after-last-turn", "stops-after-last-turn:2"]));
+    }
+
+    #[test]
+    fn forms_combine_if_they_change_different_things_or_agree() {
+        assert!(!conflict("fishing-king", ["up-down-swapped", "left-right-swapped"]));
+        assert!(!conflict("fishing-king", ["eat-before-all-moved:2", "last-arrival-wins:2"]));
+        assert!(!conflict("snake", ["apples-zero-based", "apples-zero-based"]));
+    }
+}

@@ -8,7 +8,7 @@ use crate::text::{Text, round_number, text};
 pub const PURIFIER: i64 = -1;
 
 const ROWS: Field = Field::new("the number of rows R", "행의 수 R", 6, 50).ours(6, 1000);
-const COLS: Field = Field::new("the number of columns C", "열의 수 C", 6, 50).ours(6, 1000);
+const COLS: Field = ROWS.named("the number of columns C", "열의 수 C");
 const SECONDS: Field = Field::new("the number of seconds T", "시간 T", 1, 1000).ours(1, 1_000_000);
 const MOST_DUST: i64 = 1000;
 const AMOUNT: Field = Field::new("an amount of dust", "먼지의 양", PURIFIER, MOST_DUST).ours(PURIFIER, 1_000_000_000);

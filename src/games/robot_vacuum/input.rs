@@ -5,7 +5,7 @@ use crate::input::{Field, Format, InputError, Line, Reader};
 use crate::text::{Text, text};
 
 const ROWS: Field = Field::new("the number of rows N", "행의 수 N", 3, 50).ours(3, 1000);
-const COLS: Field = Field::new("the number of columns M", "열의 수 M", 3, 50).ours(3, 1000);
+const COLS: Field = ROWS.named("the number of columns M", "열의 수 M");
 const GROUND: Field = Field::new("floor or wall", "바닥 또는 벽", 0, 1);
 const CODES: Codes = Codes { first: 0, headings: &Heading::SIDES };
 
