@@ -12,7 +12,7 @@ use super::lookup::{self, Subject};
 use super::page_file;
 use super::saved::Saved;
 use crate::fault::{Fault, Warning};
-use crate::game::Limits;
+use crate::limits::Limits;
 use crate::hunt::{Failure, Hunt, Match, Options, Report, Stage, Verdict, unstable_warning};
 use crate::problem::folder::Folder;
 use crate::problem::{Origin, Problem};

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::game::Limits;
+use crate::limits::Limits;
 
 /// What the judge adds to a problem's limits for a runtime. The figures are testcase.ac's.
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use super::{python, reports};
 use crate::fault::Fault;
-use crate::game::Limits;
+use crate::limits::Limits;
 use crate::program::{Launch, Program};
 
 /// It runs in the current folder. Its language is unknown, so it gets the widest limits.

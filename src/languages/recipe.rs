@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use super::{local_files, profile, reports};
 use crate::fault::Fault;
-use crate::game::Limits;
+use crate::limits::Limits;
 use crate::program::{Program, Workspace};
 use crate::source::Source;
 

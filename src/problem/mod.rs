@@ -2,22 +2,28 @@
 
 mod adapter;
 mod builtin;
+mod catalogue;
 mod compare;
 pub mod folder;
+mod list;
 mod plan;
+mod prediction;
 mod replay;
 
 pub use adapter::Adapter;
 #[cfg(test)]
 pub use adapter::Complete;
-pub use builtin::{Builtin, FormId, Lesson, Prediction, Specimen};
+pub use builtin::{Builtin, FormId, Lesson, Specimen};
 pub use compare::{Comparison, compare_text, compare_tokens, fingerprint, tokens};
+pub use list::all_games;
+pub use prediction::Prediction;
 pub use replay::{Cursor, Frame};
 
 use std::path::Path;
 
 use crate::fault::{Fault, Warning};
-use crate::game::{Limits, Shrinker};
+use crate::limits::Limits;
+use crate::shrinker::Shrinker;
 use crate::text::{Text, counted};
 
 /// A valid input and its answer.

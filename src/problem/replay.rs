@@ -3,8 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Prediction;
-use super::adapter::{Complete, outcome};
-use crate::game::{Flow, Play, Scene};
+use crate::game::{Flow, Play, Scene, Scenes};
 use crate::text::{Text, text};
 
 /// The state after a step, and the words for that step. Step 0 is the start.
@@ -35,7 +34,7 @@ pub trait Cursor {
     fn events_played(&self) -> u64;
 }
 
-pub(super) struct GameCursor<'a, G: Complete> {
+pub(super) struct GameCursor<'a, G: Scenes> {
     input: &'a G::Input,
     play: Play<'a, G>,
     cap: u64,
@@ -43,7 +42,7 @@ pub(super) struct GameCursor<'a, G: Complete> {
     events_played: u64,
 }
 
-impl<'a, G: Complete> GameCursor<'a, G> {
+impl<'a, G: Scenes> GameCursor<'a, G> {
     pub fn new(input: &'a G::Input, play: Play<'a, G>, cap: u64, sentences: usize) -> Self {
         Self { input, play, cap, step_events: Abridged::new(sentences), events_played: 0 }
     }
@@ -53,7 +52,7 @@ impl<'a, G: Complete> GameCursor<'a, G> {
     }
 }
 
-impl<G: Complete> Cursor for GameCursor<'_, G> {
+impl<G: Scenes> Cursor for GameCursor<'_, G> {
     fn advance(&mut self) -> bool {
         if self.has_ended() {
             return false;
@@ -77,7 +76,7 @@ impl<G: Complete> Cursor for GameCursor<'_, G> {
             moment: if step == 0 { Text::new("start", "시작") } else { G::moment(self.input, state) },
             scene: G::scene(self.input, state),
             narration: self.step_events.narrate(G::narrate),
-            ending: self.has_ended().then(|| outcome(&self.play)),
+            ending: self.has_ended().then(|| Prediction::of(&self.play)),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Caps, HostRecipe, Launch, LocalFiles, NamedFile, RunDir, Workspace, os, quoted};
 use crate::fault::{Fault, Warning};
-use crate::game::Limits;
+use crate::limits::Limits;
 use crate::runner::{End, Run};
 use crate::text::Text;
 

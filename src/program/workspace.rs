@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use super::{RunDir, os};
 use crate::cancel::Cancel;
 use crate::fault::Fault;
-use crate::game::Limits;
+use crate::limits::Limits;
 use crate::text::{Text, text};
 
 /// Compilers and Node need this much, however little memory the problem allows.

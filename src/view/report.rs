@@ -6,8 +6,8 @@ use super::difference::{Difference, Spot, excerpt_around};
 use super::sheet::{BAD, FAINT, GOOD, NOTICE, STRONG, Sheet, Style, excerpt, padded, widest};
 use super::{FirstDifference, Replay, diagnosis, symptom};
 use crate::fault::Warning;
-use crate::game::Limits;
 use crate::hunt::{Failure, Match, Report, Trial, Verdict};
+use crate::limits::Limits;
 use crate::problem::{Builtin, FormId, Origin, Problem, Specimen};
 use crate::text::{Text, clipped, counted, text};
 

@@ -1,8 +1,8 @@
 //! One useful sentence on how a run went wrong.
 
 use super::difference::Difference;
-use crate::game::Limits;
 use crate::hunt::Trial;
+use crate::limits::Limits;
 use crate::problem::{Origin, tokens};
 use crate::runner::{Crash, End};
 use crate::text::{Text, clipped, counted, text};

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::metadata::Metadata;
 use super::{pairs, read_text};
 use crate::fault::Fault;
-use crate::game::Limits;
+use crate::limits::Limits;
 use crate::program::Language;
 use crate::text::{Text, text};
 

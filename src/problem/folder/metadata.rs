@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use yaml_rust2::{Yaml, YamlLoader};
 
-use crate::game::Limits;
+use crate::limits::Limits;
 use crate::text::{Text, text};
 
 const USUAL_LIMITS: Limits = Limits::new(2000, 256);

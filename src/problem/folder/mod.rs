@@ -20,11 +20,14 @@ use member::{Member, printed};
 
 use super::{Case, Comparison, Origin, Problem, compare_text, compare_tokens};
 use crate::fault::{Fault, Warning};
-use crate::game::{Limits, Rng, Shrinker};
 use crate::input::decoded;
+use crate::limits::Limits;
 use crate::parallel;
-use crate::program::{Purpose, Workspace};
+use crate::program::Workspace;
+use crate::languages::Purpose;
+use crate::rng::Rng;
 use crate::runner::End;
+use crate::shrinker::Shrinker;
 use crate::text::{Text, text};
 
 /// Seeds of each generator that are run however long they take.

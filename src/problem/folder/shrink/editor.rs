@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lines::Lines;
-use crate::game::{Offer, Shrinker};
+use crate::shrinker::{Offer, Shrinker};
 
 /// An input with more bytes than this is large.
 const LARGE_BYTES: usize = 300;

@@ -7,7 +7,7 @@ use super::counted::{Items, List, lists_counted_by, possible_counts};
 use super::editor::Editor;
 use super::lines::{Lines, Place, Token};
 use super::values::ranks;
-use crate::game::Offer;
+use crate::shrinker::Offer;
 
 /// How many numbers are tried as counts.
 const MOST_COUNTS: usize = 40;

@@ -13,7 +13,7 @@ mod values;
 
 use editor::Editor;
 
-use crate::game::Shrinker;
+use crate::shrinker::Shrinker;
 
 /// One round. Structure comes before values: the other order needs far more edits.
 pub fn every_way(shrinker: &mut dyn Shrinker) {

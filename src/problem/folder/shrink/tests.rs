@@ -3,8 +3,9 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::*;
-use crate::game::{Offer, Rng};
+use crate::shrinker::Offer;
 use crate::hunt::weight;
+use crate::rng::Rng;
 use crate::text::joined;
 
 type Rows = [Vec<i64>];
