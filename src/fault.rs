@@ -3,6 +3,8 @@
 use std::io;
 use std::path::Path;
 
+use serde::Serialize;
+
 use crate::input::InputError;
 use crate::text::{Text, text};
 
@@ -59,7 +61,7 @@ impl From<io::Error> for Fault {
 }
 
 /// Something that the user should know, whatever the verdict.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Warning {
     pub id: &'static str,
     pub message: Text,

@@ -14,7 +14,7 @@
 //! The default feature, `cli`, adds the `banrye` command, which finds, shrinks and explains an input that a
 //! program gets wrong. A library user can turn it off.
 
-// Without the command line, nothing asks a game for its mistakes, cases or scenes.
+// Without the command line, nothing asks a game for its mistakes, cases or scenes, or starts a hunt.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod game;
@@ -25,25 +25,42 @@ mod rng;
 mod shrinker;
 mod text;
 
+// The engine touches no file, process or variable.
+#[cfg(feature = "engine")]
+mod cancel;
+#[cfg(feature = "engine")]
+mod clock;
+#[cfg(feature = "engine")]
+mod fault;
+#[cfg(feature = "engine")]
+mod hunt;
+#[cfg(feature = "engine")]
+mod outcome;
+#[cfg(feature = "engine")]
+mod parallel;
+#[cfg(feature = "engine")]
+mod problem;
+#[cfg(feature = "engine")]
+mod runner;
+#[cfg(feature = "engine")]
+mod source;
+#[cfg(feature = "engine")]
+mod view;
+
+#[cfg(feature = "cli")]
+mod check;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(all(test, feature = "cli"))]
-mod conformance;
 #[cfg(feature = "cli")]
-mod fault;
+mod folder;
 #[cfg(feature = "cli")]
-mod hunt;
-#[cfg(feature = "cli")]
-mod parallel;
-#[cfg(feature = "cli")]
-mod problem;
+mod languages;
 #[cfg(feature = "cli")]
 mod program;
-#[cfg(feature = "cli")]
-mod runner;
-#[cfg(feature = "cli")]
-mod view;
+
+#[cfg(all(test, feature = "cli"))]
+mod conformance;
 
 pub use game::{Cell, Game, Heading};
 pub use input::InputError;

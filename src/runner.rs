@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::Serialize;
+
 use crate::fault::Fault;
 
 pub trait Runner: Sync {
@@ -39,7 +41,7 @@ pub enum Pace {
     Judged,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Run {
     pub end: End,
     pub stdout: Vec<u8>,
@@ -51,7 +53,7 @@ pub struct Run {
 }
 
 /// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum End {
     Exited(i32),
     Crashed(Crash),
@@ -63,7 +65,7 @@ pub enum End {
 }
 
 /// What the system killed a program for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Crash {
     BadAccess,
     Abort,

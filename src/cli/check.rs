@@ -1,249 +1,157 @@
-//! `banrye check`: finds the problem, builds the program, hunts, saves, and reports.
+//! `banrye check`: turns the arguments into a request, and shows the outcome.
 
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use indicatif::ProgressBar;
-
-use super::Exit;
-use super::args::{Check, Search};
+use super::args::Check;
 use super::console::Console;
-use super::lookup::{self, Subject};
-use super::page_file;
-use super::saved::Saved;
-use crate::fault::{Fault, Warning};
-use crate::limits::Limits;
-use crate::hunt::{Failure, Hunt, Match, Options, Report, Stage, Verdict, unstable_warning};
-use crate::problem::folder::Folder;
-use crate::problem::{Origin, Problem};
-use crate::program::{Program, Purpose, Recipe, SolutionRunner, Source, Workspace, autopsy};
-use crate::runner::End;
+use super::{Exit, page_file, signals};
+use crate::check::lookup::{self, Roles};
+use crate::check::{self, GivenInput, Progress, Request, Subject, Submission};
+use crate::fault::Fault;
+use crate::hunt::{Options, Stage, Verdict};
+use crate::languages::{language_of, read_source};
+use crate::outcome::Outcome;
 use crate::text::{Text, text};
-use crate::view::{self, Checked};
+use crate::view;
 
 const MOST_INPUT_BYTES: u64 = 256 << 20;
 
 pub fn check(args: &Check, console: &Console) -> Result<Exit, Fault> {
-    let (subject, source) = lookup::subject(args)?;
-    let source = source.map(|path| Source::read(path, None)).transpose()?;
-    args.html.as_deref().map(page_file::check_path).transpose()?;
-    // Read before the workspace takes over Ctrl-C, since stdin may never end.
-    let given = args.input.iter().map(|path| read_given(console, path)).collect::<Result<_, _>>()?;
-    let (workspace, options) = (Workspace::open()?, options(args));
-    let session = Session {
-        args,
-        console,
-        given,
-        options,
-        workspace: &workspace,
-        bar: console.progress("{spinner} {wide_msg}", 0),
-    };
-    let exit = match subject {
-        Subject::Game(game) => session.check(&*game, source.as_ref(), &|| Ok(())),
-        Subject::Files(layout) => {
-            let folder = Folder::new(&workspace, *layout, !args.input.is_empty(), args.roles.shrink_unverified)?;
-            session.check(&folder, source.as_ref(), &|| folder.prepare(options.jobs))
-        }
-    };
-    // A full disk makes compilers and the problem's programs fail in ways that hide the cause.
-    if matches!(exit, Err(Fault::Setup { .. })) {
-        workspace.check_health()?;
+    if let Some(path) = &args.html {
+        page_file::check_path(path)?;
     }
-    exit
+    // Before Ctrl-C is taken over, since stdin may never end.
+    let request = request(args, console)?;
+    let cancel = signals::take_over();
+
+    let bar = console.progress("{spinner} {wide_msg}", 0);
+    let outcome = check::check(&request, &cancel, &|progress| {
+        if !bar.is_hidden() {
+            bar.set_message(console.style.word(&describe(progress, request.submission.name())));
+        }
+    })?;
+    bar.finish_and_clear();
+
+    print(&outcome, args.json, console)?;
+    if let Some(path) = &args.html {
+        write_page(&outcome, path, console)?;
+    }
+    if outcome.report.was_interrupted {
+        return Err(Fault::Interrupted);
+    }
+    Ok(match outcome.verdict() {
+        Verdict::Passed => Exit::Clean,
+        Verdict::CompileError => Exit::NotBuilt,
+        _ => Exit::Found,
+    })
 }
 
-/// An `--input` file's name and bytes.
-fn read_given(console: &Console, path: &Path) -> Result<(String, Vec<u8>), Fault> {
-    let ((name, file), mut bytes) = (console.open(Some(path))?, Vec::new());
-    if file.take(MOST_INPUT_BYTES).read_to_end(&mut bytes).map_err(Fault::unreadable(path))? as u64 == MOST_INPUT_BYTES
-    {
+fn request(args: &Check, console: &Console) -> Result<Request, Fault> {
+    let roles = Roles {
+        library: args.roles.library.as_ref().filter(|library| !library.is_empty()).map(PathBuf::from),
+        reference: args.roles.reference.clone(),
+        generators: args.roles.generator.clone(),
+        validator: args.roles.validator.clone(),
+        checker: args.roles.checker.clone(),
+    };
+    let (subject, submission) = subject_and_submission(args, &roles)?;
+    let search = &args.search;
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    Ok(Request {
+        subject,
+        submission,
+        given: args.input.iter().map(|path| read_given(path, console)).collect::<Result<_, _>>()?,
+        options: Options {
+            seed: search.seed,
+            runs: search.runs.map(|runs| runs as usize),
+            time: search.time,
+            shrink_time: search.shrink_time,
+            jobs: search.jobs.map_or(cores, usize::from),
+            explain: !args.no_explain,
+            hash_seed: 0,
+        },
+        time_limit: search.time_limit,
+        memory_limit: search.memory_limit,
+        may_run_warm: !search.cold,
+        shrink_unverified: args.roles.shrink_unverified,
+        home: PathBuf::new(),
+    })
+}
+
+/// The problem may be left out, or come after the source.
+fn subject_and_submission(args: &Check, roles: &Roles) -> Result<(Subject, Submission), Fault> {
+    let first = args.first.as_deref();
+    if let Some(line) = &args.run {
+        return Ok((lookup::subject(first, None, roles)?, Submission::Command(line.clone())));
+    }
+    let is_source = |path: &Path| language_of(path).is_some() && !path.is_dir();
+    let (problem, source) = match (first, args.second.as_deref()) {
+        (Some(source), Some(problem)) if is_source(source) && !is_source(problem) => (Some(problem), source),
+        (problem, Some(source)) => (problem, source),
+        (Some(source), None) if is_source(source) || source.is_file() => (None, source),
+        _ => {
+            return Err(Fault::Usage(Text::new(
+                "name the program to check, as in: banrye check 17143 my.py",
+                "검사할 프로그램을 적어 주세요. 예: banrye check 17143 my.py",
+            )));
+        }
+    };
+    let subject = lookup::subject(problem, Some(source), roles)?;
+    Ok((subject, Submission::Source(read_source(source, None)?)))
+}
+
+fn read_given(path: &Path, console: &Console) -> Result<GivenInput, Fault> {
+    let (name, file) = console.open(Some(path))?;
+    let mut bytes = Vec::new();
+    file.take(MOST_INPUT_BYTES).read_to_end(&mut bytes).map_err(Fault::unreadable(path))?;
+    if bytes.len() as u64 == MOST_INPUT_BYTES {
         return Err(Fault::Usage(text!("{name} is over 256 MB", "{name} 파일이 256 MB를 넘습니다")));
     }
-    Ok((name, bytes))
+    Ok(GivenInput { name, bytes })
 }
 
-fn options(args: &Check) -> Options {
-    let Search { seed, runs, time, shrink_time, jobs, .. } = args.search;
-    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-    let (runs, jobs) = (runs.map(|runs| runs as usize), jobs.map_or_else(cores, usize::from));
-    Options { seed, runs, time, shrink_time, jobs, explain: !args.no_explain, hash_seed: 0 }
+fn describe(progress: Progress, program: &str) -> Text {
+    match progress {
+        Progress::BuildingProgram => text!("Building {program}", "{program} 빌드 중"),
+        Progress::BuildingProblem => Text::new("Building the problem's programs", "문제의 프로그램 빌드 중"),
+        Progress::Hunting(Stage::Searching { run, planned }) if run <= planned => {
+            text!("Planned input {run} of {planned}", "계획한 입력 {run}/{planned}")
+        }
+        Progress::Hunting(Stage::Searching { run, .. }) => {
+            text!("Random inputs: {run} runs so far", "무작위 입력: 지금까지 {run}개")
+        }
+        Progress::Hunting(Stage::Naming { runs }) => {
+            text!("Found one. Looking for the cause: {runs} runs", "반례를 찾았습니다. 원인을 찾는 중: {runs}번 실행")
+        }
+        Progress::Hunting(Stage::Shrinking { bytes }) => text!(
+            "Found one. Shrinking: {bytes} bytes (Ctrl-C shows it now)",
+            "반례를 찾았습니다. 줄이는 중: {bytes}바이트(Ctrl-C를 누르면 바로 보여 줍니다)"
+        ),
+        Progress::Sanitizing => Text::new("Looking for memory errors", "메모리 오류를 찾는 중"),
+    }
 }
 
-struct Session<'a> {
-    args: &'a Check,
-    console: &'a Console,
-    given: Vec<(String, Vec<u8>)>,
-    options: Options,
-    workspace: &'a Workspace,
-    bar: ProgressBar,
+fn print(outcome: &Outcome, is_json: bool, console: &Console) -> Result<(), Fault> {
+    let printed = if is_json {
+        console.print_plain(&view::json::outcome(outcome, console.style.lang))
+    } else {
+        console.print(&view::outcome(console.style, outcome))
+    };
+    match printed.map_err(Fault::from) {
+        // The exit code still tells the verdict when nobody reads the report.
+        Err(Fault::OutputClosed) => Ok(()),
+        printed => printed,
+    }
 }
 
-impl Session<'_> {
-    /// `prepare` builds the problem's own programs, which is wasted until the user's has built.
-    fn check(
-        &self,
-        problem: &dyn Problem,
-        source: Option<&Source>,
-        prepare: &dyn Fn() -> Result<(), Fault>,
-    ) -> Result<Exit, Fault> {
-        let (search, usual) = (&self.args.search, problem.limits());
-        let limits = Limits {
-            time: search.time_limit.unwrap_or(usual.time),
-            megabytes: search.memory_limit.unwrap_or(usual.megabytes),
-        };
-        self.workspace.allow_stack(limits);
-        let name = source.map(|source| &source.name).or(self.args.run.as_ref()).map_or("", String::as_str);
-        self.announce(&text!("Building {name}", "{name} 빌드 중"));
-        let recipe = source.map(|source| Recipe { source, limits, purpose: Purpose::Solution, header: None });
-        let program = match recipe.as_ref().map(|recipe| recipe.build(self.workspace)).transpose()? {
-            None => Program::from_command_line(name, limits)?,
-            Some(Ok(program)) => program,
-            Some(Err(complaint)) => {
-                self.workspace.check_health()?;
-                let warnings = Vec::from_iter(source.and_then(Source::encoding_warning));
-                return self.not_built(problem, name, &complaint, warnings);
-            }
-        };
-        self.announce(&Text::new("Building the problem's programs", "문제의 프로그램 빌드 중"));
-        prepare()?;
-
-        let saved = Saved::of(problem);
-        let mut warnings = Vec::new();
-        let mut first = Vec::new();
-        for (name, bytes) in &self.given {
-            first.push(problem.admit(name, bytes)?);
-        }
-        first.extend(saved.load(&mut warnings)?);
-        let runner = SolutionRunner::new(self.workspace, &program, !search.cold);
-        let mut report = Hunt { problem, runner: &runner, options: self.options, progress: &|stage| self.show(stage) }
-            .run(&first)?;
-        if report.failure.is_some() {
-            self.workspace.check_health()?;
-        }
-        warnings.extend(runner.warnings(report.failure.as_ref().map(|failure| &failure.trial.run)));
-        let sanitizer = recipe.and_then(|recipe| self.sanitize(&recipe, &mut report));
-        let mut path = None;
-        let mut commands = Vec::new();
-        if let (Some(first), Some(Failure { trial, .. })) = (&report.first_failure, &report.failure) {
-            if first.origin == Origin::Saved {
-                warnings.extend(saved.origin_warning(first));
-            }
-            match saved.store(&trial.case, first.label.as_ref()) {
-                Ok(stored) => {
-                    commands = program.commands(&stored.to_string_lossy(), trial.hash_seed);
-                    path = Some(stored);
-                }
-                Err(warning) => warnings.push(warning),
-            }
-        }
-        warnings.into_iter().for_each(|warning| report.warn(warning));
-
-        let label = if source.is_some() { format!("{name} ({})", program.runtime) } else { name.to_owned() };
-        let (seed, limits, saved, sanitizer) = (search.seed, program.limits, path.as_deref(), sanitizer.as_deref());
-        self.report(&Checked {
-            problem,
-            program: &label,
-            runtime: &program.runtime,
-            report: &report,
-            seed,
-            limits,
-            saved,
-            sanitizer,
-            commands: &commands,
-        })
+fn write_page(outcome: &Outcome, path: &Path, console: &Console) -> Result<(), Fault> {
+    match view::page::of_check(outcome, console.style.lang) {
+        Some(page) => page_file::write(console, path, &page)?,
+        None => console.note(&Text::new(
+            "no page was written: only a counterexample to a built-in game has a replay",
+            "웹 페이지는 만들지 않았습니다. 리플레이는 내장 문제의 반례에만 있습니다",
+        )),
     }
-
-    /// For a crash, or a wrong answer with no name. Whatever goes wrong here, the counterexample is still shown.
-    fn sanitize(&self, recipe: &Recipe, report: &mut Report) -> Option<String> {
-        let Failure { trial, diagnosis, .. } =
-            report.failure.as_ref().filter(|_| self.options.explain && !report.was_interrupted)?;
-        let is_named = diagnosis.as_ref().is_some_and(|diagnosis| diagnosis.matching == Match::Exact);
-        if trial.verdict != Verdict::RuntimeError && (trial.verdict != Verdict::WrongAnswer || is_named) {
-            return None;
-        }
-        self.announce(&Text::new("Looking for memory errors", "메모리 오류를 찾는 중"));
-        let autopsy = autopsy(self.workspace, recipe, &trial.case.input);
-        report.was_interrupted = matches!(autopsy, Err(Fault::Interrupted));
-        let autopsy = autopsy.ok()??;
-        // What is never set holds other garbage in another build, such as the one that the user will make.
-        if autopsy.run.end == End::Exited(0) && !trial.has_same_output(&autopsy.run) {
-            report.warn(unstable_warning());
-        }
-        autopsy.finding
-    }
-
-    fn announce(&self, doing: &Text) {
-        self.bar.set_message(self.console.style.word(doing));
-    }
-
-    fn show(&self, stage: Stage) {
-        if self.bar.is_hidden() {
-            return;
-        }
-        self.announce(&match stage {
-            Stage::Searching { run, planned } if run <= planned => {
-                text!("Planned input {run} of {planned}", "계획한 입력 {run}/{planned}")
-            }
-            Stage::Searching { run, .. } => text!("Random inputs: {run} runs so far", "무작위 입력: 지금까지 {run}개"),
-            Stage::Naming { runs } => text!(
-                "Found one. Looking for the cause: {runs} runs",
-                "반례를 찾았습니다. 원인을 찾는 중: {runs}번 실행"
-            ),
-            Stage::Shrinking { bytes } => text!(
-                "Found one. Shrinking: {bytes} bytes (Ctrl-C shows it now)",
-                "반례를 찾았습니다. 줄이는 중: {bytes}바이트(Ctrl-C를 누르면 바로 보여 줍니다)"
-            ),
-        });
-    }
-
-    fn not_built(
-        &self,
-        problem: &dyn Problem,
-        name: &str,
-        complaint: &str,
-        warnings: Vec<Warning>,
-    ) -> Result<Exit, Fault> {
-        let style = self.console.style;
-        let report = Report { warnings, ..Report::default() };
-        self.print(
-            || view::heading(style, problem, name) + &view::not_built(style, complaint, &report.warnings),
-            || view::json::not_built(problem.id(), self.options.seed, complaint, &report, style.lang),
-        )?;
-        Ok(Exit::NotBuilt)
-    }
-
-    fn report(&self, checked: &Checked) -> Result<Exit, Fault> {
-        let (style, report) = (self.console.style, checked.report);
-        self.print(
-            || view::heading(style, checked.problem, checked.program) + &checked.text(style),
-            || view::json::checked(checked, style.lang),
-        )?;
-        match self.args.html.as_deref().map(|path| (path, checked.page(style.lang))) {
-            Some((path, Some(page))) => page_file::write(self.console, path, &page)?,
-            Some((_, None)) => self.console.note(&Text::new(
-                "no page was written: only a counterexample to a built-in game has a replay",
-                "웹 페이지는 만들지 않았습니다. 리플레이는 내장 게임의 반례에만 있습니다",
-            )),
-            None => {}
-        }
-        match (report.was_interrupted, &report.failure) {
-            (true, _) => Err(Fault::Interrupted),
-            (false, Some(_)) => Ok(Exit::Found),
-            (false, None) => Ok(Exit::Clean),
-        }
-    }
-
-    /// The exit code still tells the verdict when nobody reads the report.
-    fn print(&self, text: impl Fn() -> String, json: impl Fn() -> serde_json::Value) -> Result<(), Fault> {
-        self.bar.finish_and_clear();
-        let printed = if self.args.json {
-            self.console.print_plain(&view::json::line(&json()))
-        } else {
-            self.console.print(&text())
-        };
-        match printed.map_err(Fault::from) {
-            Err(Fault::OutputClosed) => Ok(()),
-            printed => printed,
-        }
-    }
+    Ok(())
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::args::{self, Generate};
 use super::console::Console;
-use super::lookup;
+use crate::check::names;
 use crate::fault::Fault;
 use crate::game::Size;
 use crate::problem::Builtin;
@@ -13,7 +13,7 @@ use crate::rng::Rng;
 use crate::text::text;
 
 pub fn generate(args: &Generate, console: &Console) -> Result<(), Fault> {
-    let game = &*lookup::game(&args.game)?;
+    let game = &*names::game(&args.game)?;
     if let Some(folder) = &args.out {
         return suite(game, folder, args, console);
     }

@@ -6,11 +6,10 @@ mod check;
 mod console;
 mod generate;
 mod language;
-mod lookup;
 mod page_file;
 mod parse;
 mod play;
-mod saved;
+mod signals;
 
 use std::process::ExitCode;
 
@@ -18,6 +17,7 @@ use args::{Cli, Command};
 use clap::CommandFactory;
 use console::Console;
 
+use crate::check::names;
 use crate::fault::Fault;
 use crate::view;
 
@@ -57,7 +57,7 @@ fn run(cli: Cli, console: &Console) -> Result<Exit, Fault> {
             console.print(&view::game_list(console.style, &crate::problem::all_games()))?
         }
         Command::Games { game: Some(name) } => {
-            console.print(&view::game_manual(console.style, &*lookup::game(&name)?))?
+            console.print(&view::game_manual(console.style, &*names::game(&name)?))?
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();

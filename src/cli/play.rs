@@ -3,21 +3,22 @@
 use std::io::{self, Write};
 
 use super::console::Console;
-use super::{args, lookup, page_file};
+use super::{args, page_file};
+use crate::check::names;
 use crate::fault::Fault;
 use crate::input::{InputError, Reader, Strictness};
 use crate::text::Text;
 use crate::view::{Replay, Style, page};
 
 pub fn solve(args: &args::Solve, console: &Console) -> Result<(), Fault> {
-    let game = lookup::game(&args.game)?;
+    let game = names::game(&args.game)?;
     let answer = read(args, console, |reader| game.solve(reader))?;
     Ok(console.print_plain(&answer)?)
 }
 
 pub fn replay(args: &args::Replay, console: &Console) -> Result<(), Fault> {
-    let game = &*lookup::game(&args.of.game)?;
-    let forms = lookup::mistakes(game, &args.mistake)?;
+    let game = &*names::game(&args.of.game)?;
+    let forms = names::mistakes(game, &args.mistake)?;
     if args.from.unwrap_or(0) > args.to.unwrap_or(u64::MAX) {
         return Err(Fault::Usage(Text::new("--from comes after --to", "--from이 --to보다 큽니다")));
     }

@@ -1,12 +1,14 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use serde::Serialize;
+
 use super::{Diagnosis, Trial};
 use crate::fault::Warning;
 use crate::problem::{Case, Origin};
 use crate::text::Text;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     Passed,
@@ -33,7 +35,7 @@ impl Verdict {
 }
 
 /// All that a hunt found.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize)]
 pub struct Report {
     /// The cases of the search by origin, up to and including the first failure.
     pub coverage: BTreeMap<Origin, usize>,
@@ -50,7 +52,7 @@ pub struct Report {
     pub was_interrupted: bool,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize)]
 pub struct Failure {
     /// The counterexample.
     pub trial: Trial,

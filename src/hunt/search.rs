@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::{Hunt, Report, Stage, Trial, Verdict};
+use crate::clock::Instant;
 use crate::fault::{Fault, Warning};
 use crate::parallel;
 use crate::problem::{Case, Origin, fingerprint};

@@ -1,5 +1,7 @@
 use std::time::Duration;
 
+use serde::Serialize;
+
 use super::{Hunt, Verdict};
 use crate::fault::Fault;
 use crate::problem::{Case, Comparison, Origin, fingerprint};
@@ -9,7 +11,7 @@ use crate::runner::{End, Pace, Request, Run};
 const KEPT_OUTPUT: usize = 64 << 10;
 
 /// One run of one case, judged.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Trial {
     pub case: Case,
     pub run: Run,

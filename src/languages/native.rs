@@ -26,7 +26,12 @@ pub fn compile(
     Ok(folder.map(|folder| Launch::program(folder.join(executable_name()))))
 }
 
-fn build(workspace: &Workspace, files: &[NamedFile], attempts: &[Launch], folder: &Path) -> Result<Option<String>, Fault> {
+fn build(
+    workspace: &Workspace,
+    files: &[NamedFile],
+    attempts: &[Launch],
+    folder: &Path,
+) -> Result<Option<String>, Fault> {
     for file in files {
         file.write_in(folder)?;
     }

@@ -30,7 +30,11 @@ pub enum Purpose {
     Sanitized,
 }
 
-impl Recipe<'_> {
+impl<'a> Recipe<'a> {
+    pub fn solution(source: &'a Source, limits: Limits) -> Self {
+        Self { source, limits, purpose: Purpose::Solution, header: None }
+    }
+
     pub fn build(&self, workspace: &Workspace) -> Result<Built, Fault> {
         let mut built = (profile(self.source.language).build)(self, workspace)?;
         if let Ok(program) = &mut built {

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use serde::Serialize;
+
 use super::{Cursor, Prediction, Problem};
 use crate::game::{About, Size};
 use crate::input::{InputError, Reader, Strictness};
@@ -12,7 +14,7 @@ use crate::text::Text;
 pub type FormId = usize;
 
 /// A [`Mistake`](crate::game::Mistake) without its code.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Lesson {
     pub id: &'static str,
     pub cause: Text,

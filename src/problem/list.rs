@@ -13,3 +13,7 @@ pub fn all_games() -> Vec<Box<dyn Builtin>> {
     }
     games::with_every_game!(erase)
 }
+
+pub fn game_with_id(id: &str) -> Option<Box<dyn Builtin>> {
+    all_games().into_iter().find(|game| game.id() == id)
+}

@@ -4,18 +4,19 @@ mod adapter;
 mod builtin;
 mod catalogue;
 mod compare;
-pub mod folder;
 mod list;
 mod plan;
 mod prediction;
 mod replay;
+
+use serde::Serialize;
 
 pub use adapter::Adapter;
 #[cfg(test)]
 pub use adapter::Complete;
 pub use builtin::{Builtin, FormId, Lesson, Specimen};
 pub use compare::{Comparison, compare_text, compare_tokens, fingerprint, tokens};
-pub use list::all_games;
+pub use list::{all_games, game_with_id};
 pub use prediction::Prediction;
 pub use replay::{Cursor, Frame};
 
@@ -27,7 +28,7 @@ use crate::shrinker::Shrinker;
 use crate::text::{Text, counted};
 
 /// A valid input and its answer.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Case {
     pub input: String,
     pub expected: String,
@@ -44,7 +45,7 @@ impl Case {
 }
 
 /// The stage of the search that a case belongs to, in their order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub enum Origin {
     Saved,
     Given,
@@ -60,11 +61,16 @@ pub trait Problem: Sync {
     /// A name that is safe as a folder's.
     fn id(&self) -> &str;
     /// The folder or the reference that sets it apart from others of the same id. A game has none.
-    fn home(&self) -> Option<&Path> {
+    fn location(&self) -> Option<&Path> {
         None
     }
     fn title(&self) -> Text;
     fn limits(&self) -> Limits;
+
+    /// Does the slow work that every search will need, `jobs` things at a time.
+    fn prepare(&self, _jobs: usize) -> Result<(), Fault> {
+        Ok(())
+    }
 
     /// How many cases are planned. They come first, and are run whole.
     fn planned(&self) -> usize;

@@ -1,15 +1,76 @@
 //! What `check --json` tells a program. Every key is always there, so `null` means that it does not apply.
 
-use serde_json::{Value, json};
+use std::borrow::Cow;
 
-use super::Checked;
-use crate::hunt::{Contrast, Diagnosis, Report, Verdict};
+use serde::Serialize;
+
+use super::check::Failed;
+use crate::hunt::{Diagnosis, Match, Verdict};
+use crate::outcome::{Build, Outcome};
 use crate::text::Lang;
 
 const VERSION: u32 = 1;
 
+#[derive(Serialize)]
+struct Check<'a> {
+    version: u32,
+    problem: &'a str,
+    seed: u64,
+    verdict: Verdict,
+    runs: usize,
+    limits: Option<Limits>,
+    first_failure: Option<usize>,
+    counterexample: Option<Counterexample<'a>>,
+    diagnosis: Option<Cause<'a>>,
+    compiler_output: Option<&'a str>,
+    warnings: Vec<Warning<'a>>,
+}
+
+#[derive(Serialize)]
+struct Limits {
+    seconds: f64,
+    megabytes: u64,
+}
+
+#[derive(Serialize)]
+struct Counterexample<'a> {
+    input: &'a str,
+    expected: &'a str,
+    actual: Cow<'a, str>,
+    stderr: &'a str,
+    path: Option<Cow<'a, str>>,
+    note: Option<String>,
+    sanitizer: Option<&'a str>,
+    commands: &'a [String],
+}
+
+#[derive(Serialize)]
+struct Cause<'a> {
+    r#match: Match,
+    mistakes: Vec<&'a str>,
+    failures: usize,
+    explained: usize,
+    breakdowns: usize,
+    foreseen: usize,
+    ties: &'a [Vec<&'static str>],
+    situations: Vec<Situation<'a>>,
+}
+
+#[derive(Serialize)]
+struct Situation<'a> {
+    situation: &'a str,
+    failing: (usize, usize),
+    passing: (usize, usize),
+}
+
+#[derive(Serialize)]
+struct Warning<'a> {
+    id: &'a str,
+    message: &'a str,
+}
+
 /// `value` on one line. JSON allows the upper control characters as they are, but a terminal would obey them.
-pub fn line(value: &impl serde::Serialize) -> String {
+pub fn line(value: &impl Serialize) -> String {
     let json = serde_json::to_string(value).expect("our records have only text for keys");
     if !json.contains(char::is_control) {
         return json + "\n";
@@ -25,63 +86,58 @@ pub fn line(value: &impl serde::Serialize) -> String {
     line + "\n"
 }
 
-pub fn checked(checked: &Checked, lang: Lang) -> Value {
-    let report = checked.report;
-    let mut value = outline(checked.problem.id(), checked.seed, report, lang);
-    value["limits"] = json!({"seconds": checked.limits.time.as_secs_f64(), "megabytes": checked.limits.megabytes});
-    if let Some(failure) = &report.failure {
-        let (case, run) = (&failure.trial.case, &failure.trial.run);
-        let symptom = checked.symptom(failure);
-        value["first_failure"] = report.runs().into();
-        value["counterexample"] = json!({
-            "input": case.input,
-            "expected": case.expected,
-            "actual": String::from_utf8_lossy(&run.stdout),
-            "stderr": run.stderr,
-            "path": checked.saved.map(|path| path.to_string_lossy()),
-            "note": symptom.as_ref().map(|symptom| symptom.get(lang)),
-            "sanitizer": checked.sanitizer,
-            "commands": checked.commands,
-        });
-        value["diagnosis"] = failure.diagnosis.as_ref().map(|found| diagnosis(found, lang)).into();
+pub fn outcome(outcome: &Outcome, lang: Lang) -> String {
+    let report = &outcome.report;
+    let failure = report.failure.as_ref();
+    let warnings = report.warnings.iter().map(|warning| Warning { id: warning.id, message: warning.message.get(lang) });
+    let limits = outcome.runtime().map(|runtime| runtime.limits);
+    line(&Check {
+        version: VERSION,
+        problem: &outcome.problem.id,
+        seed: outcome.seed,
+        verdict: outcome.verdict(),
+        runs: report.runs(),
+        limits: limits.map(|limits| Limits { seconds: limits.time.as_secs_f64(), megabytes: limits.megabytes }),
+        first_failure: failure.map(|_| report.runs()),
+        counterexample: Failed::of(outcome).map(|failed| counterexample(&failed, lang)),
+        diagnosis: failure.and_then(|failure| failure.diagnosis.as_ref()).map(|diagnosis| cause(diagnosis, lang)),
+        compiler_output: match &outcome.build {
+            Build::Failed { compiler_output } => Some(compiler_output),
+            Build::Done(_) => None,
+        },
+        warnings: warnings.collect(),
+    })
+}
+
+fn counterexample<'a>(failed: &Failed<'a>, lang: Lang) -> Counterexample<'a> {
+    let trial = &failed.failure.trial;
+    let follow_up = &failed.outcome.follow_up;
+    Counterexample {
+        input: &trial.case.input,
+        expected: &trial.case.expected,
+        actual: String::from_utf8_lossy(&trial.run.stdout),
+        stderr: &trial.run.stderr,
+        path: follow_up.saved_as.as_ref().map(|path| path.to_string_lossy()),
+        note: failed.symptom().map(|symptom| symptom.get(lang).to_owned()),
+        sanitizer: follow_up.sanitizer.as_deref(),
+        commands: &follow_up.commands,
     }
-    value
 }
 
-pub fn not_built(problem: &str, seed: u64, output: &str, report: &Report, lang: Lang) -> Value {
-    let mut value = outline(problem, seed, report, lang);
-    (value["verdict"], value["compiler_output"]) = (json!(Verdict::CompileError), output.into());
-    value
-}
-
-fn outline(problem: &str, seed: u64, report: &Report, lang: Lang) -> Value {
-    let warnings =
-        report.warnings.iter().map(|warning| json!({"id": warning.id, "message": warning.message.get(lang)}));
-    json!({
-        "version": VERSION,
-        "problem": problem,
-        "seed": seed,
-        "verdict": report.verdict(),
-        "runs": report.runs(),
-        "limits": null,
-        "first_failure": null,
-        "counterexample": null,
-        "diagnosis": null,
-        "compiler_output": null,
-        "warnings": Vec::from_iter(warnings),
-    })
-}
-
-fn diagnosis(diagnosis: &Diagnosis, lang: Lang) -> Value {
-    let contrast = |Contrast { situation, failing, passing }: &Contrast| json!({"situation": situation.get(lang), "failing": failing, "passing": passing});
-    json!({
-        "match": diagnosis.matching,
-        "mistakes": Vec::from_iter(diagnosis.lessons.iter().map(|lesson| lesson.id)),
-        "failures": diagnosis.tally.failures,
-        "explained": diagnosis.tally.explained,
-        "breakdowns": diagnosis.tally.breakdowns,
-        "foreseen": diagnosis.tally.foreseen,
-        "ties": diagnosis.ties,
-        "situations": Vec::from_iter(diagnosis.contrasts.iter().map(contrast)),
-    })
+fn cause(diagnosis: &Diagnosis, lang: Lang) -> Cause<'_> {
+    let situations = diagnosis.contrasts.iter().map(|contrast| Situation {
+        situation: contrast.situation.get(lang),
+        failing: contrast.failing,
+        passing: contrast.passing,
+    });
+    Cause {
+        r#match: diagnosis.matching,
+        mistakes: diagnosis.lessons.iter().map(|lesson| lesson.id).collect(),
+        failures: diagnosis.tally.failures,
+        explained: diagnosis.tally.explained,
+        breakdowns: diagnosis.tally.breakdowns,
+        foreseen: diagnosis.tally.foreseen,
+        ties: &diagnosis.ties,
+        situations: situations.collect(),
+    }
 }

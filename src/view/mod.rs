@@ -3,6 +3,7 @@
 pub mod audit;
 mod catalogue;
 mod cells;
+mod check;
 mod diagnosis;
 mod difference;
 mod fault;
@@ -14,15 +15,13 @@ pub mod page;
 mod picture;
 mod replay;
 mod replay_json;
-mod report;
 mod sheet;
-mod symptom;
 
 pub use catalogue::{game_list, game_manual};
+pub use check::outcome;
 pub use fault::{fault, input_error, input_note, note};
 pub use first_difference::FirstDifference;
 pub use replay::Replay;
-pub use report::{Checked, heading, not_built};
 #[cfg(test)]
 pub use sheet::Sheet;
 pub use sheet::Style;

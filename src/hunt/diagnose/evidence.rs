@@ -63,7 +63,7 @@ impl Observation {
 }
 
 /// Counts of how a set of mistakes fares on all the evidence.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, serde::Serialize)]
 pub struct Tally {
     /// Runs that printed an answer, the wrong ones among them, and those of these that are predicted.
     pub outputs: usize,

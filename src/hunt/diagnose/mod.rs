@@ -27,7 +27,7 @@ pub enum Match {
     None,
 }
 
-#[derive(Debug)]
+#[derive(Debug, serde::Serialize)]
 pub struct Diagnosis {
     pub matching: Match,
     pub forms: Vec<FormId>,
@@ -40,7 +40,7 @@ pub struct Diagnosis {
 }
 
 /// In how many of how many inputs a situation occurs.
-#[derive(Debug)]
+#[derive(Debug, serde::Serialize)]
 pub struct Contrast {
     pub situation: Text,
     pub failing: (usize, usize),

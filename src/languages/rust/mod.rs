@@ -30,9 +30,11 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     let source = recipe.source;
     let rustc = Launch::tool(RUSTC.find()?);
     let banner = workspace.inquire(&rustc.clone().with(["--version"]))?;
-    let command = rustc
-        .with(["--edition=2021", "-O", "-Cstrip=debuginfo", "--crate-name=main", "-Awarnings"])
-        .with([&source.argument(), "-o", &executable_name()]);
+    let command = rustc.with(["--edition=2021", "-O", "-Cstrip=debuginfo", "--crate-name=main", "-Awarnings"]).with([
+        &source.argument(),
+        "-o",
+        &executable_name(),
+    ]);
     let mut files = companions(source);
     files.push(NamedFile::new(&source.name, source.bytes()));
 

@@ -1,57 +1,57 @@
 //! The page of `banrye check`: the verdict and its cause, above the replay of the counterexample.
 
 use super::data::{Findings, Labelled, Mistake, Output, in_language};
-use crate::hunt::{Diagnosis, Failure, Match, Trial, Verdict};
+use crate::hunt::{Diagnosis, Match, Trial, Verdict};
+use crate::outcome::Outcome;
 use crate::problem::Prediction;
 use crate::text::{Lang, Text, clipped, text};
-use crate::view::report::{EXPECTED, PRINTED};
-use crate::view::{Checked, Replay, diagnosis};
+use crate::view::check::{EXPECTED, Failed, PRINTED, program_label};
+use crate::view::diagnosis;
 
 const LOG_CHARACTERS: usize = 20_000;
 
-impl Checked<'_> {
-    /// The replay of the counterexample, if there is one and its problem is a game.
-    pub fn page(&self, lang: Lang) -> Option<String> {
-        let failure = self.report.failure.as_ref()?;
-        let (game, specimen, forms) = self.replayable()?;
-        let id = game.id();
-        let advice = text!(
-            "To see them, give the input to `banrye replay {id}`.",
-            "입력을 `banrye replay {id}`에 넣으면 나머지도 볼 수 있습니다."
-        );
-        let mut page = super::play(&Replay::whole(game, &*specimen, forms), &advice, lang);
-        page.subtitle = format!("{} · {}", self.program, page.subtitle);
-        page.findings = self.findings(failure, lang);
-        Some(super::html(&page, lang))
+/// The replay of the counterexample, if there is one and its problem is a game.
+pub fn of_check(outcome: &Outcome, lang: Lang) -> Option<String> {
+    let failed = Failed::of(outcome)?;
+    let replay = failed.replay()?;
+    let id = &outcome.problem.id;
+    let advice = text!(
+        "To see them, give the input to `banrye replay {id}`.",
+        "입력을 `banrye replay {id}`에 넣으면 나머지도 볼 수 있습니다."
+    );
+    let mut page = super::play(&replay, &advice, lang);
+    page.subtitle = format!("{} · {}", program_label(outcome), page.subtitle);
+    page.findings = findings(&failed, lang);
+    Some(super::html(&page, lang))
+}
+
+fn findings(failed: &Failed, lang: Lang) -> Findings {
+    let failure = failed.failure;
+    let trial = &failure.trial;
+    let mut notes = Vec::new();
+    let mut mistakes = Vec::new();
+    notes.extend(failed.symptom());
+    if let Some(diagnosis) = &failure.diagnosis {
+        notes.extend(diagnosis_notes(diagnosis));
+        for (nth, lesson) in (1..).zip(&diagnosis.lessons) {
+            mistakes.push(Mistake::new(&diagnosis::lead(diagnosis, nth), lesson, lang));
+        }
+    }
+    for warning in &failed.outcome.report.warnings {
+        notes.push(warning.message.clone());
     }
 
-    fn findings(&self, failure: &Failure, lang: Lang) -> Findings {
-        let trial = &failure.trial;
-        let mut notes = Vec::new();
-        let mut mistakes = Vec::new();
-        notes.extend(self.symptom(failure));
-        if let Some(diagnosis) = &failure.diagnosis {
-            notes.extend(diagnosis_notes(diagnosis));
-            for (nth, lesson) in (1..).zip(&diagnosis.lessons) {
-                mistakes.push(Mistake::new(&diagnosis::lead(diagnosis, nth), lesson, lang));
-            }
-        }
-        for warning in &self.report.warnings {
-            notes.push(warning.message.clone());
-        }
-
-        let log = |label: &str, text: &str| Labelled { label: label.to_owned(), value: clipped(text, LOG_CHARACTERS) };
-        let mut logs = Vec::new();
-        if trial.verdict != Verdict::WrongAnswer && !trial.run.stderr.is_empty() {
-            logs.push(log("stderr", &trial.run.stderr));
-        }
-        if let Some(finding) = self.sanitizer {
-            logs.push(log(Text::new("sanitizer", "새니타이저").get(lang), finding));
-        }
-
-        let verdict = Some(trial.verdict.name().get(lang).to_owned());
-        Findings { verdict, outputs: outputs(trial, lang), mistakes, notes: in_language(&notes, lang), logs }
+    let log = |label: &str, text: &str| Labelled { label: label.to_owned(), value: clipped(text, LOG_CHARACTERS) };
+    let mut logs = Vec::new();
+    if trial.verdict != Verdict::WrongAnswer && !trial.run.stderr.is_empty() {
+        logs.push(log("stderr", &trial.run.stderr));
     }
+    if let Some(finding) = &failed.outcome.follow_up.sanitizer {
+        logs.push(log(Text::new("sanitizer", "새니타이저").get(lang), finding));
+    }
+
+    let verdict = Some(trial.verdict.name().get(lang).to_owned());
+    Findings { verdict, outputs: outputs(trial, lang), mistakes, notes: in_language(&notes, lang), logs }
 }
 
 fn outputs(trial: &Trial, lang: Lang) -> Vec<Output> {

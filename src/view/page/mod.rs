@@ -4,6 +4,8 @@ mod check;
 mod data;
 mod recording;
 
+pub use check::of_check;
+
 use data::{Findings, Mistake, Output, Page, Side, in_language, to_json};
 use recording::Recording;
 

@@ -18,12 +18,14 @@ const ROOT: &str = ".banrye";
 
 pub struct Saved<'a> {
     problem: &'a dyn Problem,
+    /// The folder that holds [`ROOT`]; empty for the current one.
+    home: &'a Path,
     folder: PathBuf,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Provenance {
-    /// The problem's folder or reference, from the current folder if it lies below that.
+    /// The problem's folder or reference, from the folder that holds [`ROOT`] if it lies below that.
     problem: PathBuf,
     /// The file, or the generator and seed, that gave the input before it was shrunk.
     from: Option<String>,
@@ -39,8 +41,8 @@ enum Owner {
 }
 
 impl<'a> Saved<'a> {
-    pub fn of(problem: &'a dyn Problem) -> Self {
-        Self { problem, folder: Path::new(ROOT).join(problem.id()) }
+    pub fn of(problem: &'a dyn Problem, home: &'a Path) -> Self {
+        Self { problem, home, folder: home.join(ROOT).join(problem.id()) }
     }
 
     /// Each is answered afresh. One that cannot be is left where it is, with a warning.
@@ -72,13 +74,13 @@ impl<'a> Saved<'a> {
     /// Our folder, and those that version 0.1.0 named after a reference and six digits of its digest.
     fn folders(&self) -> Vec<PathBuf> {
         let mut folders = vec![self.folder.clone()];
-        if self.problem.home().is_some_and(Path::is_file) {
+        if self.problem.location().is_some_and(Path::is_file) {
             let is_ours = |name: &str| {
                 name.rsplit_once('-').is_some_and(|(id, digest)| {
                     id == self.problem.id() && digest.len() == 6 && u32::from_str_radix(digest, 16).is_ok()
                 })
             };
-            let entries = fs::read_dir(ROOT).into_iter().flatten().flatten();
+            let entries = fs::read_dir(self.home.join(ROOT)).into_iter().flatten().flatten();
             let older = entries.filter(|entry| is_ours(&entry.file_name().to_string_lossy()));
             folders.extend(older.map(|entry| entry.path()));
         }
@@ -86,10 +88,11 @@ impl<'a> Saved<'a> {
     }
 
     fn owner(&self, input: &Path) -> Owner {
-        let home = self.problem.home().and_then(|home| home.canonicalize().ok());
-        let saved_home = provenance(input).and_then(|provenance| provenance.problem.canonicalize().ok());
-        match saved_home {
-            _ if saved_home == home => Owner::Ours,
+        let location = self.problem.location().and_then(|location| location.canonicalize().ok());
+        let saved_location =
+            provenance(input).and_then(|provenance| self.home.join(provenance.problem).canonicalize().ok());
+        match saved_location {
+            _ if saved_location == location => Owner::Ours,
             Some(_) => Owner::Another,
             None => Owner::Unknown,
         }
@@ -108,7 +111,7 @@ impl<'a> Saved<'a> {
             let is_ours = self.problem.compare(&case, &answer)? != Comparison::Different;
             return Ok(is_ours.then_some(case));
         }
-        if self.problem.home().is_some() {
+        if self.problem.location().is_some() {
             // The reference has changed. The file is only for the user to read, so a failure costs nothing.
             let _ = fs::write(answer_path, &case.expected);
         }
@@ -117,7 +120,7 @@ impl<'a> Saved<'a> {
 
     /// For a failure on a saved input of a problem that is given as files, whose generator may have been faulty.
     pub fn origin_warning(&self, case: &Case) -> Option<Warning> {
-        self.problem.home()?;
+        self.problem.location()?;
         let path = case.label.as_ref()?.get(Lang::En);
         let from = match provenance(path.as_ref()).and_then(|provenance| provenance.from) {
             Some(from) => text!(" (from {from})", "({from})"),
@@ -159,7 +162,7 @@ impl<'a> Saved<'a> {
             return Ok(same.clone());
         }
         fs::create_dir_all(&self.folder)?;
-        create(&Path::new(ROOT).join(".gitignore"), "*\n")?;
+        create(&self.home.join(ROOT).join(".gitignore"), "*\n")?;
         let mut next = inputs.first().and_then(|path| number(path)).map_or(0, u64::from);
         loop {
             next += 1;
@@ -177,14 +180,14 @@ impl<'a> Saved<'a> {
 
     fn write_provenance(&self, input: &Path, from: Option<&Text>) -> io::Result<()> {
         let path = input.with_extension("json");
-        let Some(home) = self.problem.home() else {
+        let Some(location) = self.problem.location() else {
             // One may be left from an input that the user has deleted.
             let _ = fs::remove_file(path);
             return Ok(());
         };
-        let home = home.canonicalize()?;
-        let here = Path::new(".").canonicalize()?;
-        let problem = Path::new(".").join(home.strip_prefix(here).unwrap_or(&home));
+        let location = location.canonicalize()?;
+        let here = self.home.join(".").canonicalize()?;
+        let problem = Path::new(".").join(location.strip_prefix(here).unwrap_or(&location));
         let from = from.map(|from| from.get(Lang::En).to_owned());
         fs::write(path, serde_json::to_string(&Provenance { problem, from })? + "\n")
     }

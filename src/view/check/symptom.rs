@@ -1,42 +1,31 @@
 //! One useful sentence on how a run went wrong.
 
-use super::difference::Difference;
 use crate::hunt::Trial;
-use crate::limits::Limits;
+use crate::outcome::{KnownError, Runtime};
 use crate::problem::{Origin, tokens};
 use crate::runner::{Crash, End};
 use crate::text::{Text, clipped, counted, text};
+use crate::view::difference::Difference;
 
 /// In an answer of no more values than this, the eye finds the difference.
 const FEW_VALUES: usize = 12;
 
-/// `limits` are those for the program's `runtime`.
-pub fn describe(trial: &Trial, runtime: &str, limits: Limits) -> Option<Text> {
-    let (seconds, megabytes) = (limits.time.as_secs_f64(), limits.megabytes);
-    let is_light = trial.case.is_light() && trial.case.origin != Origin::FullSize;
+pub fn describe(trial: &Trial, runtime: &Runtime, error: Option<KnownError>) -> Option<Text> {
+    let megabytes = runtime.limits.megabytes;
     Some(match trial.run.end {
         End::Exited(0) => return wrong_output(trial.case.expected.as_bytes(), &trial.run.stdout),
-        End::Exited(code) => exit(code, trial),
+        End::Exited(code) => exit(code, trial, error),
         End::Crashed(crash) => signal(crash),
-        End::OutOfTime if is_light => text!(
-            "It was stopped at twice the limit of {seconds} s of CPU time. On an input this small, look for a loop that never ends.",
-            "CPU 시간 제한 {seconds}초의 두 배가 지나 중단했습니다. 이렇게 작은 입력이라면 끝나지 않는 반복문을 찾아보세요."
-        ),
-        End::OutOfTime if runtime.starts_with("Python") => text!(
-            "It was stopped at twice the limit of {seconds} s of CPU time. It may be right, but too slow for a full-size input. If you submit it as PyPy3, check it so too: set BANRYE_PYTHON to pypy3.",
-            "CPU 시간 제한 {seconds}초의 두 배가 지나 중단했습니다. 답은 맞더라도 최대 크기의 입력을 처리하기에는 느립니다. PyPy3로 제출한다면 환경 변수 BANRYE_PYTHON을 pypy3로 두고 검사하세요."
-        ),
-        End::OutOfTime => text!(
-            "It was stopped at twice the limit of {seconds} s of CPU time. It may be right, but too slow for a full-size input.",
-            "CPU 시간 제한 {seconds}초의 두 배가 지나 중단했습니다. 답은 맞더라도 최대 크기의 입력을 처리하기에는 느립니다."
-        ),
+        End::OutOfTime => out_of_time(trial, runtime),
         End::Stalled => Text::new(
             "It did not end, yet used little CPU time: is it sleeping, or waiting for something?",
             "CPU를 거의 쓰지 않으면서 끝나지 않았습니다. sleep 중이거나 무언가를 기다리고 있지 않은가요?",
         ),
         End::OutOfMemory => text!(
-            "It needed more than {megabytes} MB. Memory is measured only roughly here. Look for a list or a queue that keeps growing, or recursion that never ends.",
-            "메모리를 {megabytes} MB보다 많이 썼습니다(대략적인 측정입니다). 계속 커지는 리스트나 큐, 끝나지 않는 재귀를 찾아보세요."
+            "It needed more than {megabytes} MB. Memory is measured only roughly here. \
+             Look for a list or a queue that keeps growing, or recursion that never ends.",
+            "메모리를 {megabytes} MB보다 많이 썼습니다(대략적인 측정입니다). \
+             계속 커지는 리스트나 큐, 끝나지 않는 재귀를 찾아보세요."
         ),
         End::TooMuchOutput => Text::new(
             "It printed far more than the answer needs. Look for a print inside a loop that never ends.",
@@ -45,12 +34,36 @@ pub fn describe(trial: &Trial, runtime: &str, limits: Limits) -> Option<Text> {
     })
 }
 
+fn out_of_time(trial: &Trial, runtime: &Runtime) -> Text {
+    let seconds = runtime.limits.time.as_secs_f64();
+    let mut sentences = vec![text!(
+        "It was stopped at twice the limit of {seconds} s of CPU time.",
+        "CPU 시간 제한 {seconds}초의 두 배가 지나 중단했습니다."
+    )];
+    if trial.case.is_light() && trial.case.origin != Origin::FullSize {
+        sentences.push(Text::new(
+            "On an input this small, look for a loop that never ends.",
+            "이렇게 작은 입력이라면 끝나지 않는 반복문을 찾아보세요.",
+        ));
+    } else {
+        sentences.push(Text::new(
+            "It may be right, but too slow for a full-size input.",
+            "답은 맞더라도 최대 크기의 입력을 처리하기에는 느립니다.",
+        ));
+        sentences.extend(runtime.advice_if_slow.clone());
+    }
+    Text::join(&sentences, " ")
+}
+
+/// The tokens of each line that has any.
+fn rows(output: &[u8]) -> Vec<Vec<&[u8]>> {
+    let rows = output.split(|&byte| byte == b'\n').map(|line| tokens(line).collect::<Vec<_>>());
+    rows.filter(|row| !row.is_empty()).collect()
+}
+
 fn wrong_output(expected: &[u8], actual: &[u8]) -> Option<Text> {
-    let [wanted, printed] = [expected, actual].map(|text| {
-        Vec::from_iter(
-            text.split(|&byte| byte == b'\n').map(|line| Vec::from_iter(tokens(line))).filter(|line| !line.is_empty()),
-        )
-    });
+    let wanted = rows(expected);
+    let printed = rows(actual);
     let others = counted(printed.len().saturating_sub(wanted.len()), "other line", "#줄");
     // A list with one item too many is no debug output.
     let is_plausible = wanted.len() == 1
@@ -131,14 +144,13 @@ fn sorted<'a>(lines: &[Vec<&'a [u8]>]) -> Vec<Vec<&'a [u8]>> {
     lines
 }
 
-fn exit(code: i32, trial: &Trial) -> Text {
-    let says = |words: &[&str]| words.iter().any(|word| trial.run.stderr.contains(word));
-    if says(&["RecursionError", "StackOverflowError", "Maximum call stack"]) {
+fn exit(code: i32, trial: &Trial, error: Option<KnownError>) -> Text {
+    if error == Some(KnownError::DeepRecursion) {
         Text::new(
             "Its recursion went too deep. Check that it ends; in Python, `sys.setrecursionlimit` allows more.",
             "재귀가 너무 깊습니다. 종료 조건을 확인하세요. Python이라면 `sys.setrecursionlimit`으로 한도를 늘릴 수 있습니다.",
         )
-    } else if says(&["EOFError", "NoSuchElementException: No line"]) {
+    } else if error == Some(KnownError::EndOfInput) {
         Text::new(
             "It read past the end of the input. Look for one read too many, such as a pause at the end.",
             "입력이 끝난 뒤에 더 읽으려 했습니다. 마지막에 멈추려고 넣은 입력처럼, 한 번 더 읽는 곳을 찾아보세요.",

@@ -1,27 +1,14 @@
 //! A special judge. An uncaught exception also exits with 1, so a rejection is believed only from one that works.
 
-use super::member::Member;
+use super::program::FolderProgram;
 use crate::fault::Fault;
+use crate::languages::reports;
 use crate::problem::{Case, Comparison};
+use crate::program::NamedFile;
 use crate::runner::{End, Run};
 use crate::text::Text;
 
-/// How Python, Java, Node and Rust report an uncaught exception.
-const UNCAUGHT: [&str; 4] = ["Traceback (most recent call last)", "Exception in thread", "\n    at ", "panicked at"];
-/// The exceptions that an unreadable output or a failed assertion raises in a sound checker.
-const BLAMES_THE_OUTPUT: [&str; 9] = [
-    "ValueError",
-    "IndexError",
-    "KeyError",
-    "EOFError",
-    "StopIteration",
-    "ssert",
-    "NumberFormatException",
-    "InputMismatchException",
-    "NoSuchElementException",
-];
-
-pub fn compare(checker: &Member, case: &Case, output: &[u8]) -> Result<Comparison, Fault> {
+pub fn compare(checker: &FolderProgram, case: &Case, output: &[u8]) -> Result<Comparison, Fault> {
     let label = case.label.clone().unwrap_or(Text::new("a shrunk input", "줄인 입력"));
     let run = judge(checker, case, output)?;
     match run.end {
@@ -37,11 +24,14 @@ pub fn compare(checker: &Member, case: &Case, output: &[u8]) -> Result<Compariso
     Ok(Comparison::Different)
 }
 
-fn judge(checker: &Member, case: &Case, output: &[u8]) -> Result<Run, Fault> {
-    let output = trimmed(output);
-    let answer = trimmed(case.expected.as_bytes());
-    let files = [("input", case.input.as_bytes()), ("output", &output), ("answer", &answer), ("report", b"")];
-    checker.run(&files.map(|(name, _)| name), "", &files)
+fn judge(checker: &FolderProgram, case: &Case, output: &[u8]) -> Result<Run, Fault> {
+    let files = [
+        NamedFile::new("input", case.input.as_str()),
+        NamedFile::new("output", trimmed(output)),
+        NamedFile::new("answer", trimmed(case.expected.as_bytes())),
+        NamedFile::new("report", ""),
+    ];
+    checker.run(&["input", "output", "answer", "report"], "", &files)
 }
 
 /// As testcase.ac hands an output over: with no blanks at the ends of lines, and no last newline.
@@ -50,7 +40,7 @@ fn trimmed(output: &[u8]) -> Vec<u8> {
     lines.join(&b'\n')
 }
 
+/// An output that cannot be read makes a sound checker throw too.
 fn has_crashed(run: &Run) -> bool {
-    let says = |words: &&str| run.stderr.contains(words);
-    UNCAUGHT.iter().any(says) && !BLAMES_THE_OUTPUT.iter().any(says)
+    reports(&run.stderr, |errors| errors.uncaught) && !reports(&run.stderr, |errors| errors.bad_data)
 }

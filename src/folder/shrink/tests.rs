@@ -3,9 +3,9 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::*;
-use crate::shrinker::Offer;
 use crate::hunt::weight;
 use crate::rng::Rng;
+use crate::shrinker::Offer;
 use crate::text::joined;
 
 type Rows = [Vec<i64>];

@@ -1,16 +1,17 @@
 //! One of a folder's own programs. It is built when first needed, and once.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::Layout;
 use crate::fault::Fault;
+use crate::languages::{Purpose, Recipe, mentions, read_source};
 use crate::limits::Limits;
 use crate::parallel::Pool;
-use crate::program::{Caps, Language, Program, Purpose, Recipe, RunDir, Source, Workspace};
+use crate::program::{Caps, NamedFile, Program, RunDir, Workspace};
 use crate::runner::{End, Run};
+use crate::source::Language;
 use crate::text::{Text, text};
 
 /// A folder's programs get far more than the judge gives: a slow machine is not their fault.
@@ -19,7 +20,7 @@ const BRIEF_TIME: Duration = Duration::from_secs(1);
 const LEAST_MEGABYTES: u64 = 2048;
 const OUTPUT_BYTES: usize = 256 << 20;
 
-pub struct Member<'a> {
+pub struct FolderProgram<'a> {
     workspace: &'a Workspace,
     path: PathBuf,
     language: Option<Language>,
@@ -29,16 +30,17 @@ pub struct Member<'a> {
     run_dirs: Pool<RunDir>,
 }
 
-impl<'a> Member<'a> {
+impl<'a> FolderProgram<'a> {
     pub fn new(workspace: &'a Workspace, layout: &Layout, path: &Path, purpose: Purpose) -> Self {
-        let (time, megabytes) = (layout.limits.time.max(LEAST_TIME), layout.limits.megabytes.max(LEAST_MEGABYTES));
-        let (language, limits) = (layout.language_of(path), Limits { time, megabytes });
         Self {
             workspace,
             path: path.to_owned(),
-            language,
+            language: layout.language_of(path),
             purpose,
-            limits,
+            limits: Limits {
+                time: layout.limits.time.max(LEAST_TIME),
+                megabytes: layout.limits.megabytes.max(LEAST_MEGABYTES),
+            },
             program: OnceLock::new(),
             run_dirs: Pool::new(),
         }
@@ -53,10 +55,12 @@ impl<'a> Member<'a> {
     }
 
     fn build(&self) -> Result<Program, Fault> {
-        let source = Source::read(&self.path, self.language)?;
-        let header = source.mentions(r#"include\s*["<]testlib\.h"#).then(|| self.testlib()).transpose()?;
-        let built =
-            Recipe { source: &source, limits: self.limits, purpose: self.purpose, header }.build(self.workspace)?;
+        let source = read_source(&self.path, self.language)?;
+        let mut recipe = Recipe { source: &source, limits: self.limits, purpose: self.purpose, header: None };
+        if mentions(&source, r#"include\s*["<]testlib\.h"#) {
+            recipe.header = Some(self.testlib()?);
+        }
+        let built = recipe.build(self.workspace)?;
         built.map_err(|detail| self.fault(&Text::new("does not build", "빌드되지 않습니다"), detail))
     }
 
@@ -74,7 +78,7 @@ impl<'a> Member<'a> {
     }
 
     /// Runs it with `files` in its run folder.
-    pub fn run(&self, arguments: &[&str], input: &str, files: &[(&str, &[u8])]) -> Result<Run, Fault> {
+    pub fn run(&self, arguments: &[&str], input: &str, files: &[NamedFile]) -> Result<Run, Fault> {
         self.run_within(self.limits.time, arguments, input, files)
     }
 
@@ -83,21 +87,16 @@ impl<'a> Member<'a> {
         self.run_within(BRIEF_TIME, &[], input, &[])
     }
 
-    fn run_within(
-        &self,
-        time: Duration,
-        arguments: &[&str],
-        input: &str,
-        files: &[(&str, &[u8])],
-    ) -> Result<Run, Fault> {
+    fn run_within(&self, time: Duration, arguments: &[&str], input: &str, files: &[NamedFile]) -> Result<Run, Fault> {
         let program = self.program()?;
-        let arguments = Vec::from_iter(arguments.iter().map(OsString::from));
         let caps = Caps { time, patience: LEAST_TIME, ..program.caps(OUTPUT_BYTES) };
         self.run_dirs.lend(
             || program.run_dir(self.workspace),
             |run_dir| {
-                files.iter().try_for_each(|(name, bytes)| run_dir.put(name.as_ref(), bytes))?;
-                program.run(run_dir, &arguments, input.as_bytes(), caps)
+                for file in files {
+                    file.write_in(run_dir.folder())?;
+                }
+                program.run(run_dir, arguments, input.as_bytes(), caps)
             },
         )
     }

@@ -4,27 +4,29 @@ mod checker;
 mod constraints;
 mod layout;
 mod library;
-mod member;
 mod metadata;
 mod pairs;
+mod program;
+mod reference;
 mod shrink;
+mod text_file;
 
-use std::io::Read;
 use std::path::Path;
 use std::sync::OnceLock;
 
 use constraints::InferredConstraints;
 pub use layout::Layout;
 pub use library::look_up;
-use member::{Member, printed};
+use program::{FolderProgram, printed};
 
-use super::{Case, Comparison, Origin, Problem, compare_text, compare_tokens};
+use text_file::{read_text, text_of};
+
 use crate::fault::{Fault, Warning};
-use crate::input::decoded;
+use crate::languages::Purpose;
 use crate::limits::Limits;
 use crate::parallel;
+use crate::problem::{Case, Comparison, Origin, Problem, compare_text};
 use crate::program::Workspace;
-use crate::languages::Purpose;
 use crate::rng::Rng;
 use crate::runner::End;
 use crate::shrinker::Shrinker;
@@ -34,17 +36,14 @@ use crate::text::{Text, text};
 const PLANNED_SEEDS: usize = 5;
 /// Seeds of each generator that are sifted for a small failure.
 const SIFTED_SEEDS: usize = 200;
-/// How many of the folder's own answers the reference must match, and the size of their inputs.
-const TESTED_ANSWERS: usize = 20;
-const TESTED_BYTES: u64 = 64 << 10;
 
 pub struct Folder<'a> {
     layout: Layout,
-    references: Vec<Member<'a>>,
-    generators: Vec<Member<'a>>,
-    single_generators: Vec<Member<'a>>,
-    validator: Option<Member<'a>>,
-    checker: Option<Member<'a>>,
+    references: Vec<FolderProgram<'a>>,
+    generators: Vec<FolderProgram<'a>>,
+    single_generators: Vec<FolderProgram<'a>>,
+    validator: Option<FolderProgram<'a>>,
+    checker: Option<FolderProgram<'a>>,
     /// Whether to shrink even with no validator, going by the inputs' [`InferredConstraints`].
     may_guess: bool,
     constraints: OnceLock<InferredConstraints>,
@@ -61,8 +60,8 @@ impl<'a> Folder<'a> {
             let id = &layout.id;
             Fault::setup(text!("cannot check against {id}: {why}", "{id} 문제로는 검사할 수 없습니다. {why}", why))
         })?;
-        let helper = |path: &Path| Member::new(workspace, &layout, path, Purpose::Helper);
-        let solution = |path: &Path| Member::new(workspace, &layout, path, Purpose::Solution);
+        let helper = |path: &Path| FolderProgram::new(workspace, &layout, path, Purpose::Helper);
+        let solution = |path: &Path| FolderProgram::new(workspace, &layout, path, Purpose::Solution);
         Ok(Self {
             references: layout.references.iter().map(|path| solution(path)).collect(),
             generators: layout.generators.iter().map(|path| helper(path)).collect(),
@@ -76,60 +75,9 @@ impl<'a> Folder<'a> {
         })
     }
 
-    /// Builds, `jobs` at a time, the programs that any search will need. The others wait until they are asked for.
-    pub fn prepare(&self, jobs: usize) -> Result<(), Fault> {
-        let mut needed: Vec<&Member> = self.checker.iter().chain(&self.generators).collect();
-        if !self.references.is_empty() {
-            needed.splice(0..0, &self.validator);
-        }
-        // All are built side by side, and a reference that does not build gives way to the next.
-        let all: Vec<&Member> = self.references.iter().take(1).chain(needed.iter().copied()).collect();
-        parallel::map(jobs, &all, |member| Ok(member.program().is_ok()))?;
-        for member in self.reference().into_iter().chain(needed) {
-            member.program()?;
-        }
-        self.test_reference(jobs)
-    }
-
     /// The first that builds; or the first, which will say why it does not.
-    fn reference(&self) -> Option<&Member<'a>> {
+    fn reference(&self) -> Option<&FolderProgram<'a>> {
         self.references.iter().find(|reference| reference.program().is_ok()).or(self.references.first())
-    }
-
-    /// Holds the reference to the folder's own answers, on the few smallest inputs: it may be a slow one.
-    fn test_reference(&self, jobs: usize) -> Result<(), Fault> {
-        let Some(reference) = self.reference() else { return Ok(()) };
-        let mut cases = Vec::new();
-        for (index, fixed) in self.layout.fixed.iter().enumerate() {
-            let is_small = fixed.path.metadata().is_ok_and(|metadata| metadata.len() <= TESTED_BYTES);
-            if fixed.answer.is_some() && is_small && cases.len() < TESTED_ANSWERS {
-                cases.push(self.fixed_case(index)?);
-            }
-        }
-        parallel::map(jobs, &cases, |case| self.test_answer(reference, case)).map(drop)
-    }
-
-    fn test_answer(&self, reference: &Member, case: &Case) -> Result<(), Fault> {
-        let label = case.label.clone().unwrap_or_default();
-        let run = reference.run_briefly(&case.input)?;
-        match run.end {
-            End::Exited(0) => {}
-            End::OutOfTime => return Ok(()),
-            _ => return Err(reference.failure(run, &label)),
-        }
-        let comparison = match &self.checker {
-            Some(checker) => checker::compare(checker, case, &run.stdout)?,
-            None => compare_tokens(case.expected.as_bytes(), &run.stdout),
-        };
-        if comparison != Comparison::Different {
-            return Ok(());
-        }
-        let what = text!(
-            "disagrees with the folder's own answer to {label}. It printed:",
-            "{label}에 대한 출력이 폴더에 있는 정답과 다릅니다. 출력한 내용은 아래와 같습니다.",
-            label
-        );
-        Err(reference.fault(&what, printed(&run)))
     }
 
     fn fixed_count(&self) -> usize {
@@ -150,7 +98,7 @@ impl<'a> Folder<'a> {
         }
     }
 
-    fn generated(&self, generator: &Member, arguments: &[&str], what: &Text) -> Result<String, Fault> {
+    fn generated(&self, generator: &FolderProgram, arguments: &[&str], what: &Text) -> Result<String, Fault> {
         let input = generator.output(arguments, "", what)?;
         match self.objection(&input)? {
             None => Ok(input),
@@ -194,8 +142,8 @@ impl Problem for Folder<'_> {
         &self.layout.id
     }
 
-    fn home(&self) -> Option<&Path> {
-        Some(&self.layout.home)
+    fn location(&self) -> Option<&Path> {
+        Some(&self.layout.location)
     }
 
     fn title(&self) -> Text {
@@ -206,6 +154,21 @@ impl Problem for Folder<'_> {
         self.layout.limits
     }
 
+    /// Builds, `jobs` at a time, the programs that any search will need. The others wait until they are asked for.
+    fn prepare(&self, jobs: usize) -> Result<(), Fault> {
+        let mut needed: Vec<&FolderProgram> = self.checker.iter().chain(&self.generators).collect();
+        if !self.references.is_empty() {
+            needed.splice(0..0, &self.validator);
+        }
+        // All are built side by side, and a reference that does not build gives way to the next.
+        let all: Vec<&FolderProgram> = self.references.iter().take(1).chain(needed.iter().copied()).collect();
+        parallel::map(jobs, &all, |program| Ok(program.program().is_ok()))?;
+        for program in self.reference().into_iter().chain(needed) {
+            program.program()?;
+        }
+        self.test_reference(jobs)
+    }
+
     fn planned(&self) -> usize {
         self.fixed_count() + self.generators.len() * PLANNED_SEEDS
     }
@@ -213,7 +176,8 @@ impl Problem for Folder<'_> {
     fn case(&self, seed: u64, index: usize) -> Result<Option<Case>, Fault> {
         let Some(nth) = index.checked_sub(self.fixed_count()) else { return self.fixed_case(index).map(Some) };
         let Some(turn) = nth.checked_rem(self.generators.len()) else { return Ok(None) };
-        let (generator, seed) = (&self.generators[turn], Rng::new(seed, nth as u64).below(1_000_000_000).to_string());
+        let generator = &self.generators[turn];
+        let seed = Rng::new(seed, nth as u64).below(1_000_000_000).to_string();
         let input = self.generated(generator, &[&seed], &text!("seed {seed}", "시드 {seed}"))?;
         let name = generator.name();
         self.answered(input, None, Origin::Random, text!("{name}, seed {seed}", "{name}, 시드 {seed}")).map(Some)
@@ -228,11 +192,8 @@ impl Problem for Folder<'_> {
         if let Some(fixed) = self.layout.fixed.iter().find(is_same) {
             return self.answered(input, fixed.answer.as_deref(), Origin::Given, Text::same(file));
         }
-        // Validators are strict about blanks that no editor shows.
-        let tidy = String::from_iter(
-            input.trim_end().trim_start_matches('\n').lines().map(|line| line.trim_end().to_owned() + "\n"),
-        );
-        let input = if self.validator.is_some() && self.objection(&input)?.is_none() { input } else { tidy };
+        let is_valid_as_it_is = self.validator.is_some() && self.objection(&input)?.is_none();
+        let input = if is_valid_as_it_is { input } else { tidied(&input) };
         if let Some((validator, words)) = self.objection(&input)? {
             let words = words.trim();
             return Err(Fault::Usage(text!(
@@ -264,7 +225,8 @@ impl Problem for Folder<'_> {
     }
 
     fn small_input(&self, index: usize) -> Result<String, Fault> {
-        let (generator, seed) = (&self.generators[index % self.generators.len()], index / self.generators.len());
+        let generator = &self.generators[index % self.generators.len()];
+        let seed = index / self.generators.len();
         generator.output(&[&seed.to_string()], "", &text!("seed {seed}", "시드 {seed}"))
     }
 
@@ -313,12 +275,8 @@ impl Problem for Folder<'_> {
     }
 }
 
-fn read_text(path: &Path) -> Result<String, Fault> {
-    std::fs::File::open(path).and_then(text_of).map_err(Fault::unreadable(path))
-}
-
-fn text_of(source: impl Read) -> std::io::Result<String> {
-    let mut bytes = Vec::new();
-    decoded(source).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).replace("\r\n", "\n"))
+/// Validators are strict about blanks that no editor shows.
+fn tidied(input: &str) -> String {
+    let lines = input.trim_end().trim_start_matches('\n').lines();
+    lines.map(|line| format!("{}\n", line.trim_end())).collect()
 }

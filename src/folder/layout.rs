@@ -6,17 +6,19 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::metadata::Metadata;
-use super::{pairs, read_text};
+use super::pairs;
+use super::text_file::read_text;
 use crate::fault::Fault;
+use crate::languages::{language_named, language_of};
 use crate::limits::Limits;
-use crate::program::Language;
+use crate::source::Language;
 use crate::text::{Text, text};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Layout {
     pub id: String,
     /// The folder, or with none the reference.
-    pub home: PathBuf,
+    pub location: PathBuf,
     pub title: Option<String>,
     pub limits: Limits,
     /// The first that builds is used.
@@ -37,7 +39,7 @@ pub struct Layout {
 }
 
 /// An input, or the program that prints it, and the file with its answer.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Fixed {
     pub path: PathBuf,
     pub answer: Option<PathBuf>,
@@ -45,10 +47,10 @@ pub struct Fixed {
 
 impl Layout {
     /// No folder: the roles are filled from the command line.
-    pub fn empty(id: String, home: &Path) -> Self {
+    pub fn empty(id: String, location: &Path) -> Self {
         Self {
             id,
-            home: home.to_owned(),
+            location: location.to_owned(),
             title: None,
             limits: Metadata::default().limits,
             references: Vec::new(),
@@ -97,28 +99,30 @@ impl Layout {
     }
 
     fn assign_roles(&mut self, folder: &Path) -> Result<(), Fault> {
-        let entries = fs::read_dir(folder).map_err(Fault::unreadable(folder))?.flatten();
-        let mut names = Vec::from_iter(entries.filter_map(|entry| entry.file_name().into_string().ok()));
-        names.retain(|name| !name.starts_with('.') && folder.join(name).is_file());
-        names.sort();
-        let answer =
+        let names = file_names(folder)?;
+        let file =
             |name: String| names.iter().find(|other| other.eq_ignore_ascii_case(&name)).map(|name| folder.join(name));
-        let answer_to = |name: &str| pairs::answer_names(&name.to_ascii_lowercase()).into_iter().find_map(answer);
+        let answer_to = |name: &str| pairs::answer_names(&name.to_ascii_lowercase()).into_iter().find_map(file);
         let answers: HashSet<PathBuf> = names.iter().filter_map(|name| answer_to(name)).collect();
         for name in &names {
-            let (path, name) = (folder.join(name), name.to_ascii_lowercase());
+            let path = folder.join(name);
+            let name = name.to_ascii_lowercase();
             let is_source = self.language_of(&path).is_some();
-            match name.split(['_', '.']).next().unwrap_or_default() {
-                _ if name.contains(".out") || (answers.contains(&path) && !is_source) => {}
+            let is_answer = name.contains(".out") || (answers.contains(&path) && !is_source);
+            if is_answer {
+                continue;
+            }
+            let answer = answer_to(&name);
+            let is_input = !is_source && (pairs::marks_input(&name) || answer.is_some());
+            let role = name.split(['_', '.']).next().unwrap_or_default();
+            match role {
                 "correct" if is_source => self.references.push(path),
                 "correct" => self.foreign_reference = Some(path),
                 "generator" if is_source => self.generators.push(path),
-                "singlegen" if is_source => self.single_generators.push(Fixed { path, answer: answer(name + ".out") }),
+                "singlegen" if is_source => self.single_generators.push(Fixed { path, answer: file(name + ".out") }),
                 "validator" if is_source => _ = self.validator.get_or_insert(path),
                 "checker" if is_source => _ = self.checker.get_or_insert(path),
-                _ if !is_source && (pairs::marks_input(&name) || answer_to(&name).is_some()) => {
-                    self.fixed.push(Fixed { path, answer: answer_to(&name) });
-                }
+                _ if is_input => self.fixed.push(Fixed { path, answer }),
                 _ if name.starts_with("testcase") => self.fixed.push(Fixed { path, answer: None }),
                 _ => {}
             }
@@ -140,8 +144,8 @@ impl Layout {
     pub(super) fn language_of(&self, path: &Path) -> Option<Language> {
         match self.code_of(path) {
             // A code may name its compiler too, as `cpp17_clang` does.
-            Some(code) => Language::named(code.split(['_', '-', '.', ' ']).next()?),
-            None => Language::of_file(path),
+            Some(code) => language_named(code.split(['_', '-', '.', ' ']).next()?),
+            None => language_of(path),
         }
     }
 
@@ -186,12 +190,24 @@ impl Layout {
     }
 }
 
+/// The visible files of a folder, in order.
+fn file_names(folder: &Path) -> Result<Vec<String>, Fault> {
+    let entries = fs::read_dir(folder).map_err(Fault::unreadable(folder))?.flatten();
+    let mut names: Vec<String> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    names.retain(|name| !name.starts_with('.') && folder.join(name).is_file());
+    names.sort();
+    Ok(names)
+}
+
 /// In a library, the path below `testcase/<type>/`. Elsewhere the folder's name, after its parent's if it says little.
 fn id(folder: &Path) -> String {
-    let parts = Vec::from_iter(folder.iter().skip(1).map(|part| part.to_string_lossy()));
-    let last = parts.len().saturating_sub(1);
-    let is_common = parts.last().is_some_and(|name| ["test", "tests", "cases", "data"].contains(&&**name));
-    let in_library = parts.iter().rposition(|part| part == "testcase").map(|at| (at + 2).min(last));
-    let first = in_library.unwrap_or(last.saturating_sub(is_common.into()));
-    Some(parts[first..].join("-")).filter(|id| !id.is_empty()).unwrap_or("problem".into())
+    let parts: Vec<_> = folder.iter().skip(1).map(|part| part.to_string_lossy()).collect();
+    let Some(name) = parts.last() else { return "problem".to_owned() };
+    let last = parts.len() - 1;
+    let first = match parts.iter().rposition(|part| part == "testcase") {
+        Some(library) => (library + 2).min(last),
+        None if ["test", "tests", "cases", "data"].contains(&name.as_ref()) => last.saturating_sub(1),
+        None => last,
+    };
+    parts[first..].join("-")
 }

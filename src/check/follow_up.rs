@@ -1,0 +1,90 @@
+//! What is done with a counterexample once the hunt has ended: it is saved, and asked about.
+
+use super::saved::Saved;
+use super::{Progress, Request};
+use crate::fault::Fault;
+use crate::hunt::{Failure, Match, Report, Trial, Verdict, unstable_warning};
+use crate::languages::{self, Recipe, reports};
+use crate::outcome::{FollowUp, KnownError};
+use crate::problem::{Origin, Problem};
+use crate::program::{Program, Workspace};
+use crate::runner::End;
+
+pub struct Aftermath<'a> {
+    pub request: &'a Request,
+    pub workspace: &'a Workspace,
+    pub problem: &'a dyn Problem,
+    pub program: &'a Program,
+    pub saved: &'a Saved<'a>,
+    pub tell: &'a (dyn Fn(Progress) + Sync),
+}
+
+impl Aftermath<'_> {
+    pub fn follow_up(&self, report: &mut Report) -> Result<FollowUp, Fault> {
+        let Some(failure) = &report.failure else { return Ok(FollowUp::default()) };
+        // Nothing is saved that the machine may be to blame for.
+        self.workspace.check_health()?;
+        let trial = failure.trial.clone();
+        let mut follow_up = FollowUp {
+            extent: self.problem.extent(&trial.case.input),
+            error: known_error(&trial.run.stderr),
+            ..FollowUp::default()
+        };
+        if self.request.options.explain && !report.was_interrupted && is_mysterious(failure) {
+            follow_up.sanitizer = self.sanitize(&trial, report);
+        }
+        self.save(&trial, report, &mut follow_up);
+        Ok(follow_up)
+    }
+
+    /// Whatever goes wrong here, the counterexample is still shown.
+    fn sanitize(&self, trial: &Trial, report: &mut Report) -> Option<String> {
+        let recipe = Recipe::solution(self.request.submission.source()?, self.request.limits());
+        (self.tell)(Progress::Sanitizing);
+        let sanitized = languages::sanitize(self.workspace, &recipe, &trial.case.input);
+        report.was_interrupted = matches!(sanitized, Err(Fault::Interrupted));
+        let sanitized = sanitized.ok()??;
+        // What is never set holds other garbage in another build, such as the one that the user will make.
+        if sanitized.run.end == End::Exited(0) && !trial.has_same_output(&sanitized.run) {
+            report.warn(unstable_warning());
+        }
+        sanitized.finding
+    }
+
+    fn save(&self, trial: &Trial, report: &mut Report, follow_up: &mut FollowUp) {
+        let first = report.first_failure.as_ref().unwrap_or(&trial.case);
+        let stored = self.saved.store(&trial.case, first.label.as_ref());
+        if first.origin == Origin::Saved
+            && let Some(warning) = self.saved.origin_warning(first)
+        {
+            report.warn(warning);
+        }
+        match stored {
+            Ok(path) => {
+                follow_up.commands = self.program.commands(&path.to_string_lossy(), trial.hash_seed);
+                follow_up.saved_as = Some(path);
+            }
+            Err(warning) => report.warn(warning),
+        }
+    }
+}
+
+/// A crash, or a wrong answer with no name.
+fn is_mysterious(failure: &Failure) -> bool {
+    let is_named = failure.diagnosis.as_ref().is_some_and(|diagnosis| diagnosis.matching == Match::Exact);
+    match failure.trial.verdict {
+        Verdict::RuntimeError => true,
+        Verdict::WrongAnswer => !is_named,
+        _ => false,
+    }
+}
+
+fn known_error(stderr: &str) -> Option<KnownError> {
+    if reports(stderr, |errors| errors.deep_recursion) {
+        Some(KnownError::DeepRecursion)
+    } else if reports(stderr, |errors| errors.end_of_input) {
+        Some(KnownError::EndOfInput)
+    } else {
+        None
+    }
+}

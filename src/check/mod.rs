@@ -1,0 +1,14 @@
+//! A check is a function from a [`Request`] to an [`Outcome`](crate::outcome::Outcome). It prints nothing, can be
+//! cancelled, and can run many times in one process, side by side too.
+
+mod follow_up;
+pub mod lookup;
+pub mod names;
+mod request;
+mod saved;
+mod steps;
+#[cfg(test)]
+mod tests;
+
+pub use request::{GivenInput, Progress, Request, Subject, Submission};
+pub use steps::check;

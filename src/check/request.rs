@@ -1,0 +1,78 @@
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::folder::Layout;
+use crate::hunt::{Options, Stage};
+use crate::limits::Limits;
+use crate::problem::Builtin;
+use crate::source::Source;
+
+/// What to check, against what, and how hard.
+pub struct Request {
+    pub subject: Subject,
+    pub submission: Submission,
+    pub given: Vec<GivenInput>,
+    pub options: Options,
+    /// These take the place of the problem's own.
+    pub time_limit: Option<Duration>,
+    pub memory_limit: Option<u64>,
+    pub may_run_warm: bool,
+    /// Whether to edit a folder's inputs even with no validator.
+    pub shrink_unverified: bool,
+    /// The folder that holds `.banrye`; empty for the current one.
+    pub home: PathBuf,
+}
+
+/// The problem.
+pub enum Subject {
+    Game(Box<dyn Builtin>),
+    Files(Box<Layout>),
+}
+
+/// The user's program.
+pub enum Submission {
+    Source(Source),
+    Command(String),
+}
+
+/// An input of the user's own.
+pub struct GivenInput {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// What a check is doing.
+#[derive(Clone, Copy)]
+pub enum Progress {
+    BuildingProgram,
+    BuildingProblem,
+    Hunting(Stage),
+    Sanitizing,
+}
+
+impl Request {
+    /// Before they are widened for a language.
+    pub fn limits(&self) -> Limits {
+        let usual = match &self.subject {
+            Subject::Game(game) => game.limits(),
+            Subject::Files(layout) => layout.limits,
+        };
+        Limits { time: self.time_limit.unwrap_or(usual.time), megabytes: self.memory_limit.unwrap_or(usual.megabytes) }
+    }
+}
+
+impl Submission {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Source(source) => &source.name,
+            Self::Command(line) => line,
+        }
+    }
+
+    pub fn source(&self) -> Option<&Source> {
+        match self {
+            Self::Source(source) => Some(source),
+            Self::Command(_) => None,
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! All that a check found. It owns its data, so it outlives the check, and views need nothing else.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use crate::hunt::{Report, Verdict};
+use crate::limits::Limits;
+use crate::problem::{Builtin, game_with_id};
+use crate::text::Text;
+
+#[derive(Debug, Serialize)]
+pub struct Outcome {
+    pub problem: ProblemName,
+    /// The source's name, or the command of `--run`.
+    pub program: String,
+    pub seed: u64,
+    pub build: Build,
+    /// Empty but for warnings, if the program did not build.
+    pub report: Report,
+    /// Set when the report has a failure.
+    pub follow_up: FollowUp,
+}
+
+#[derive(Debug, Serialize)]
+pub struct ProblemName {
+    pub id: String,
+    pub title: Text,
+    /// Whether `id` is that of a built-in game, which views can replay.
+    pub is_game: bool,
+}
+
+#[derive(Debug, Serialize)]
+pub enum Build {
+    Done(Runtime),
+    Failed { compiler_output: String },
+}
+
+/// What a program ran under.
+#[derive(Debug, Serialize)]
+pub struct Runtime {
+    /// Such as `Python 3.11`; empty for a command.
+    pub name: String,
+    /// The problem's, widened for the language.
+    pub limits: Limits,
+    pub advice_if_slow: Option<Text>,
+}
+
+/// What was learnt about a counterexample after the hunt.
+#[derive(Debug, Default, Serialize)]
+pub struct FollowUp {
+    /// Its size in words.
+    pub extent: Text,
+    pub saved_as: Option<PathBuf>,
+    /// Those that build the program as we did, and run it on the saved input.
+    pub commands: Vec<String>,
+    /// What the compiler's sanitizers said of it.
+    pub sanitizer: Option<String>,
+    pub error: Option<KnownError>,
+}
+
+/// An error that the program's runtime reported, in whatever language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum KnownError {
+    DeepRecursion,
+    EndOfInput,
+}
+
+impl ProblemName {
+    pub fn game(&self) -> Option<Box<dyn Builtin>> {
+        if self.is_game { game_with_id(&self.id) } else { None }
+    }
+}
+
+impl Outcome {
+    pub fn verdict(&self) -> Verdict {
+        match self.build {
+            Build::Done(_) => self.report.verdict(),
+            Build::Failed { .. } => Verdict::CompileError,
+        }
+    }
+
+    pub fn runtime(&self) -> Option<&Runtime> {
+        match &self.build {
+            Build::Done(runtime) => Some(runtime),
+            Build::Failed { .. } => None,
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! A pass says what was covered, and that it proves nothing more.
+
+use crate::outcome::{Outcome, Runtime};
+use crate::problem::Origin;
+use crate::text::{Text, counted, text};
+use crate::view::sheet::{FAINT, GOOD, Sheet};
+
+const PLAN_CUT_SHORT: Text = Text::new(
+    "`--runs` ended the search before the planned cases did.",
+    "`--runs` 때문에 계획한 입력을 다 돌리지 못했습니다.",
+);
+const LOOK_FURTHER: Text = Text::new(
+    "That is no proof. To look further: --time 60 --seed 1",
+    "맞다는 증명은 아닙니다. 더 찾아보려면: --time 60 --seed 1",
+);
+const NO_PROOF: Text = Text::new(
+    "That is no proof: other inputs may still fail.",
+    "맞다는 증명은 아닙니다. 다른 입력에서는 틀릴 수 있습니다.",
+);
+
+pub fn draw(sheet: &mut Sheet, outcome: &Outcome, runtime: &Runtime) {
+    let report = &outcome.report;
+    let cases = counted(report.runs(), "case", "입력 #개");
+    sheet.say_in(GOOD, 0, &text!("No counterexample in {cases}.", "{cases}에서 반례를 찾지 못했습니다.", cases));
+    let width = report.runs().to_string().len();
+    for (&origin, &count) in &report.coverage {
+        sheet.hang(2, &format!("{count:width$}  "), &describe(origin, count, outcome));
+    }
+    if !report.plan_was_whole {
+        sheet.say(0, &PLAN_CUT_SHORT);
+    }
+    let slowest = report.slowest.as_secs_f64();
+    let limit = runtime.limits.time.as_secs_f64();
+    let timing = text!(
+        "The slowest took {slowest:.2} s of CPU time; the limit is {limit} s.",
+        "가장 느린 입력은 CPU 시간 {slowest:.2}초가 걸렸습니다(제한 {limit}초)."
+    );
+    sheet.say(0, &timing);
+    let has_more_inputs = report.coverage.contains_key(&Origin::Random);
+    sheet.say_in(FAINT, 0, &if has_more_inputs { LOOK_FURTHER } else { NO_PROOF });
+}
+
+fn describe(origin: Origin, count: usize, outcome: &Outcome) -> Text {
+    let seed = outcome.seed;
+    let distinct = outcome.report.distinct_random;
+    match origin {
+        Origin::Saved => Text::new("saved from earlier checks", "전에 저장한 반례"),
+        Origin::Given => Text::new("given with --input", "--input으로 받은 입력"),
+        Origin::Aimed => aims(outcome),
+        Origin::Boundary => Text::new("at the edges of the limits", "제한의 경계에 걸친 입력"),
+        Origin::FullSize => Text::new("of full size", "최대 크기의 입력"),
+        Origin::Fixed => Text::new("fixed, from the problem's folder", "문제 폴더의 고정 입력"),
+        Origin::Random if distinct * 10 < count * 9 => text!(
+            "random, from seed {seed}; only {distinct} of them different",
+            "무작위 입력(시드 {seed}, 서로 다른 것은 {distinct}개)"
+        ),
+        Origin::Random | Origin::Shrunk => text!("random, from seed {seed}", "무작위 입력(시드 {seed})"),
+    }
+}
+
+fn aims(outcome: &Outcome) -> Text {
+    let Some(game) = outcome.problem.game() else { return Text::default() };
+    let mistakes = game.lessons().len();
+    let situations = game.situations().len();
+    text!(
+        "aimed at {mistakes} known mistakes and {situations} tricky situations",
+        "알려진 실수 {mistakes}가지와 까다로운 상황 {situations}가지를 겨냥한 입력"
+    )
+}
