@@ -22,8 +22,8 @@ pub fn replay(args: &args::Replay, console: &Console) -> Result<(), Fault> {
     if args.from.unwrap_or(0) > args.to.unwrap_or(u64::MAX) {
         return Err(Fault::Usage(Text::new("--from comes after --to", "--from이 --to보다 큽니다")));
     }
-    let specimen = read(&args.of, console, |reader| game.read(reader))?;
-    let replay = Replay { game, specimen: &*specimen, forms: &forms, from: args.from, to: args.to };
+    let parsed = read(&args.of, console, |reader| game.read(reader))?;
+    let replay = Replay { game, parsed: &*parsed, forms: &forms, from: args.from, to: args.to };
     if let Some(path) = &args.html {
         page_file::write(console, path, &page::of_replay(&replay, console.style.lang))?;
     }

@@ -52,12 +52,12 @@ pub fn damaged_inputs_never_panic<G: Complete>() {
         let rng = &mut Rng::new(seed, 0);
         let text = game.random(rng, Size::Tiny).to_string();
         let text = with_a_field_damaged(&text, rng);
-        let Ok(specimen) = game.read(&mut Reader::new(text.as_bytes(), Strictness::Lenient)) else {
+        let Ok(parsed) = game.read(&mut Reader::new(text.as_bytes(), Strictness::Lenient)) else {
             refused += 1;
             continue;
         };
         let form = rng.below(game.form_count());
-        let mut cursor = specimen.replay(&[form], 5);
+        let mut cursor = parsed.replay(&[form], 5);
         for _ in 0..20 {
             if !cursor.advance() {
                 break;
@@ -86,7 +86,7 @@ pub fn the_plan_exposes_each_mistake_and_reaches_each_situation<G: Complete>() {
     for form in 0..game.form_count() {
         assert!(essential.iter().any(|input| input.exposes(form)), "{}", game.form_name(form));
     }
-    let reached: Vec<_> = essential.iter().map(|input| input.specimen.situations()).collect();
+    let reached: Vec<_> = essential.iter().map(|input| input.parsed.situations()).collect();
     for (at, name) in game.situations().iter().enumerate() {
         assert!(reached.iter().any(|situations| situations[at]), "{name:?}");
     }
@@ -97,11 +97,11 @@ pub fn mistakes_replay_and_visibly_differ<G: Complete>() {
     let game = &*shared.game;
     for form in 0..game.form_count() {
         let input = shared.planned().iter().find(|input| input.exposes(form)).unwrap();
-        let difference = view::FirstDifference::find(&*input.specimen, &[form]).unwrap();
+        let difference = view::FirstDifference::find(&*input.parsed, &[form]).unwrap();
         for lang in [Lang::En, Lang::Ko] {
-            let mut sheet = view::Sheet::new(Style::of(lang));
-            difference.draw(&mut sheet, &game.legend());
-            let text = without_colours(&sheet.finish());
+            let mut writer = view::TextWriter::new(Style::of(lang));
+            difference.draw(&mut writer, &game.legend());
+            let text = without_colours(&writer.finish());
             assert!(text.lines().all(|line| textwrap::core::display_width(line) <= 80), "{text}");
         }
     }
@@ -112,12 +112,12 @@ pub fn predictions_agree_with_replays<G: Complete>() {
     let game = &*Shared::of::<G>().game;
     for seed in 0..200 {
         let rng = &mut Rng::new(seed, 0);
-        let specimen = game.draw(rng);
+        let parsed = game.draw(rng);
         let form = rng.below(game.form_count());
-        let mut cursor = specimen.replay(&[form], 0);
+        let mut cursor = parsed.replay(&[form], 0);
         while cursor.advance() {}
-        let predicted = specimen.predict(&[form]);
-        assert_eq!(cursor.frame().ending, Some(predicted), "{}:\n{specimen}", game.form_name(form));
+        let predicted = parsed.predict(&[form]);
+        assert_eq!(cursor.frame().ending, Some(predicted), "{}:\n{parsed}", game.form_name(form));
     }
 }
 
@@ -126,11 +126,11 @@ pub fn golden_playthrough<G: Complete>() {
     let is_short = |input: &G::Input| (4..=8).contains(&<G as Game>::steps(input).count());
     let mut inputs = (0..500).map(|seed| G::random(&mut Rng::new(seed, 0), Size::Tiny));
     let input = inputs.find(is_short).unwrap().to_string();
-    let specimen = game.specimen(&input).unwrap();
+    let parsed = game.parse(&input).unwrap();
 
     let mut text = format!("{input}\n").into_bytes();
     for lang in [Lang::En, Lang::Ko] {
-        let replay = view::Replay::whole(game, &*specimen, &[]);
+        let replay = view::Replay::whole(game, &*parsed, &[]);
         replay.write_text(&mut text, Style::of(lang)).unwrap();
     }
     let text = without_colours(str::from_utf8(&text).unwrap());

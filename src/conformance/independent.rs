@@ -55,7 +55,7 @@ pub fn predictions_agree_with_wrong_programs<G: Complete>() {
     let mut jobs = Vec::new();
     for program in &programs {
         let trials = trials(shared, program.form);
-        let inputs = trials.iter().map(|trial| trial.specimen.to_string()).collect();
+        let inputs = trials.iter().map(|trial| trial.parsed.to_string()).collect();
         jobs.push(Job { source: program.source.clone(), inputs });
     }
 
@@ -65,7 +65,7 @@ pub fn predictions_agree_with_wrong_programs<G: Complete>() {
         for (trial, result) in trials(shared, program.form).iter().zip(results) {
             let predicted = &trial.by_form[program.form];
             if *predicted != result {
-                let input = &trial.specimen;
+                let input = &trial.parsed;
                 disagreements += &format!("{name}: predicted {predicted:?}, got {result:?} on\n{input}");
                 break;
             }

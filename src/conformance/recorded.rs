@@ -6,7 +6,7 @@ use std::fs;
 use sha2::{Digest, Sha256};
 
 use super::shared::{Shared, stored_inputs};
-use crate::problem::{Builtin, Complete, FormId, Prediction, Specimen};
+use crate::problem::{Builtin, Complete, FormId, ParsedInput, Prediction};
 use crate::rng::Rng;
 
 const SEEDED_INPUTS: u64 = 60;
@@ -49,12 +49,12 @@ pub fn forms_that_do_not_conflict_combine_in_any_order<G: Complete>() {
     let game = &*Shared::of::<G>().game;
     let plan = game.plan();
     for input in &plan.inputs[..plan.essential] {
-        let specimen = game.specimen(input).unwrap();
+        let parsed = game.parse(input).unwrap();
         for later in 0..game.form_count() {
             for earlier in (0..later).filter(|&earlier| !game.conflicts(earlier, later)) {
                 assert_eq!(
-                    specimen.predict(&[earlier, later]),
-                    specimen.predict(&[later, earlier]),
+                    parsed.predict(&[earlier, later]),
+                    parsed.predict(&[later, earlier]),
                     "{} and {} on\n{input}",
                     game.form_name(earlier),
                     game.form_name(later)
@@ -65,12 +65,12 @@ pub fn forms_that_do_not_conflict_combine_in_any_order<G: Complete>() {
 }
 
 /// The game's short stored inputs, which reach rare endings, and then seeded ones.
-fn inputs(game: &dyn Builtin) -> Vec<Box<dyn Specimen>> {
+fn inputs(game: &dyn Builtin) -> Vec<Box<dyn ParsedInput>> {
     let mut inputs = Vec::new();
     for file in stored_inputs(game) {
         let text = fs::read_to_string(file).unwrap();
         if text.len() <= LONGEST_STORED_INPUT {
-            inputs.push(game.specimen(&text).unwrap());
+            inputs.push(game.parse(&text).unwrap());
         }
     }
     for index in 0..SEEDED_INPUTS {
@@ -79,7 +79,7 @@ fn inputs(game: &dyn Builtin) -> Vec<Box<dyn Specimen>> {
     inputs
 }
 
-fn digest_of_predictions(inputs: &[Box<dyn Specimen>], forms: &[FormId]) -> String {
+fn digest_of_predictions(inputs: &[Box<dyn ParsedInput>], forms: &[FormId]) -> String {
     digest(inputs.iter().map(|input| match input.predict(forms) {
         Prediction::Prints(output) => output,
         Prediction::Crashes => "crashes".to_owned(),

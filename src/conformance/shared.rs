@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock};
 
 use crate::game::Size;
-use crate::problem::{Adapter, Builtin, Complete, FormId, Prediction, Specimen};
+use crate::problem::{Adapter, Builtin, Complete, FormId, ParsedInput, Prediction};
 use crate::rng::Rng;
 
 /// How many random inputs are generated of each size that is quick to run.
@@ -32,7 +32,7 @@ pub struct Generated {
 
 /// An input of the plan, with what the official rules and each form do on it.
 pub struct Planned {
-    pub specimen: Box<dyn Specimen>,
+    pub parsed: Box<dyn ParsedInput>,
     official: Prediction,
     pub by_form: Vec<Prediction>,
 }
@@ -89,10 +89,10 @@ fn draws<I: ToString>(count: u64, make: impl Fn(&mut Rng) -> I) -> Vec<String> {
 
 impl Planned {
     fn new(game: &dyn Builtin, input: &str) -> Self {
-        let specimen = game.specimen(input).unwrap();
-        let official = specimen.predict(&[]);
-        let by_form = (0..game.form_count()).map(|form| specimen.predict(&[form])).collect();
-        Self { specimen, official, by_form }
+        let parsed = game.parse(input).unwrap();
+        let official = parsed.predict(&[]);
+        let by_form = (0..game.form_count()).map(|form| parsed.predict(&[form])).collect();
+        Self { parsed, official, by_form }
     }
 
     pub fn exposes(&self, form: FormId) -> bool {

@@ -4,7 +4,7 @@ use super::{Hunt, Report, Trial, Verdict};
 use crate::fault::{Fault, Warning};
 use crate::parallel;
 use crate::problem::{Case, Origin};
-use crate::runner::Pace;
+use crate::runner::RunMode;
 use crate::text::Text;
 
 /// How many passes of the problem's making are repeated. The user's own and a folder's fixed ones all are.
@@ -18,7 +18,7 @@ impl Hunt<'_> {
     /// A judged run of `case` that ends in `verdict`. An unstable program gets a few chances.
     pub(super) fn confirm(&self, case: &Case, verdict: Verdict) -> Result<Option<Trial>, Fault> {
         for _ in 0..3 {
-            let trial = self.trial(case.clone(), Pace::Judged, &|| false)?;
+            let trial = self.trial(case.clone(), RunMode::Judged, &|| false)?;
             if trial.verdict == verdict {
                 return Ok(Some(trial));
             }
@@ -31,7 +31,7 @@ impl Hunt<'_> {
         if !matches!(trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
             return Ok(false);
         }
-        let again = self.with_hash_seed(trial.hash_seed + nth).trial(trial.case.clone(), Pace::Judged, &|| false)?;
+        let again = self.with_hash_seed(trial.hash_seed + nth).trial(trial.case.clone(), RunMode::Judged, &|| false)?;
         let has_ended = !matches!(again.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
         Ok(has_ended && (again.verdict != trial.verdict || again.fingerprint != trial.fingerprint))
     }
@@ -51,20 +51,20 @@ impl Hunt<'_> {
         Ok(())
     }
 
-    /// The passes to run again, each with a hash seed and a pace: fresh if they ran warm, and under other orders.
-    pub(super) fn repetitions<'c>(&self, passes: &'c [Case], ran_warm: bool) -> Vec<(&'c Case, u32, Pace)> {
+    /// The passes to run again, each with a hash seed and a mode: fresh if they ran warm, and under other orders.
+    pub(super) fn repetitions<'c>(&self, passes: &'c [Case], ran_warm: bool) -> Vec<(&'c Case, u32, RunMode)> {
         let is_handmade = |case: &&Case| matches!(case.origin, Origin::Given | Origin::Saved | Origin::Fixed);
         let (mut cases, generated): (Vec<&Case>, Vec<&Case>) = passes.iter().partition(is_handmade);
         cases.extend(generated.into_iter().take(REPEATED_PASSES));
 
         let mut repetitions = Vec::new();
         if ran_warm {
-            repetitions.extend(cases.iter().map(|&case| (case, 0, Pace::Judged)));
+            repetitions.extend(cases.iter().map(|&case| (case, 0, RunMode::Judged)));
         }
         if self.runner.has_random_hash_order() {
-            cases.retain(|case| self.pace_for(case) != Pace::Judged);
+            cases.retain(|case| self.mode_for(case) != RunMode::Judged);
             for hash_seed in 1..HASH_SEEDS {
-                repetitions.extend(cases.iter().map(|&case| (case, hash_seed, self.pace_for(case))));
+                repetitions.extend(cases.iter().map(|&case| (case, hash_seed, self.mode_for(case))));
             }
         }
         repetitions

@@ -9,7 +9,7 @@ use crate::clock::Instant;
 use crate::fault::{Fault, Warning};
 use crate::parallel;
 use crate::problem::{Case, Origin, fingerprint};
-use crate::runner::{Crash, End, Pace};
+use crate::runner::{Crash, End, RunMode};
 use crate::text::{Text, text};
 
 /// Passes up to this number are kept as evidence for naming.
@@ -19,7 +19,7 @@ const CASES_PER_HASH_SEED: usize = 256;
 /// This many random inputs that are all the same are no accident.
 const SUSPICIOUS_REPEATS: usize = 5;
 
-type IsMoot<'a> = &'a (dyn Fn() -> bool + Sync);
+type IsCancelled<'a> = &'a (dyn Fn() -> bool + Sync);
 
 pub(super) struct Found {
     pub failure: Trial,
@@ -99,12 +99,12 @@ impl Hunt<'_> {
             let mut outcomes = Vec::new();
             while !is_time_up() {
                 let index = next.fetch_add(1, SeqCst);
-                let is_moot = || index >= end.load(SeqCst);
-                if is_moot() {
+                let is_cancelled = || index >= end.load(SeqCst);
+                if is_cancelled() {
                     break;
                 }
                 (self.progress)(Stage::Searching { run: index + 1, planned });
-                let outcome = self.examine(first, index, &is_moot);
+                let outcome = self.examine(first, index, &is_cancelled);
                 if !matches!(outcome, Ok(Outcome::Passed(_))) {
                     end.fetch_min(index + 1, SeqCst);
                 }
@@ -116,7 +116,7 @@ impl Hunt<'_> {
         outcomes.into_iter().map(|(_, outcome)| outcome).collect()
     }
 
-    fn examine(&self, first: &[Case], index: usize, is_moot: IsMoot) -> Result<Outcome, Fault> {
+    fn examine(&self, first: &[Case], index: usize, is_cancelled: IsCancelled) -> Result<Outcome, Fault> {
         let case = match first.get(index) {
             Some(case) => Some(case.clone()),
             None => self.problem.case(self.options.seed, index - first.len())?,
@@ -124,8 +124,8 @@ impl Hunt<'_> {
         let Some(case) = case else { return Ok(Outcome::NoMoreCases) };
 
         let hash_seed = if self.runner.has_random_hash_order() { index / CASES_PER_HASH_SEED } else { 0 };
-        let pace = self.pace_for(&case);
-        let trial = self.with_hash_seed(hash_seed as u32).judge(case, pace, is_moot)?;
+        let mode = self.mode_for(&case);
+        let trial = self.with_hash_seed(hash_seed as u32).judge(case, mode, is_cancelled)?;
         if trial.verdict != Verdict::Passed {
             return Ok(Outcome::Failed(trial.into()));
         }
@@ -140,16 +140,16 @@ impl Hunt<'_> {
     }
 
     /// Runs a case, and runs it again as the judge would if the first run is no ground for a failure.
-    fn judge(&self, case: Case, pace: Pace, is_moot: IsMoot) -> Result<Trial, Fault> {
-        let trial = self.trial(case, pace, is_moot)?;
-        let was_hurried = pace != Pace::Judged && trial.verdict == Verdict::TimeLimit;
+    fn judge(&self, case: Case, mode: RunMode, is_cancelled: IsCancelled) -> Result<Trial, Fault> {
+        let trial = self.trial(case, mode, is_cancelled)?;
+        let was_hurried = mode != RunMode::Judged && trial.verdict == Verdict::TimeLimit;
         // A machine that is short of memory kills what it likes.
         let was_killed = matches!(trial.run.end, End::Crashed(Crash::Signal(_)));
         let is_doubtful = trial.run.is_warm || was_hurried || was_killed;
-        if trial.verdict == Verdict::Passed || !is_doubtful || is_moot() {
+        if trial.verdict == Verdict::Passed || !is_doubtful || is_cancelled() {
             return Ok(trial);
         }
-        let fresh = self.trial(trial.case.clone(), Pace::Judged, is_moot)?;
+        let fresh = self.trial(trial.case.clone(), RunMode::Judged, is_cancelled)?;
         if fresh.verdict != Verdict::Passed || was_hurried || was_killed {
             return Ok(fresh);
         }
@@ -161,12 +161,12 @@ impl Hunt<'_> {
     fn repeat_passes(&self, passes: &[Case], ran_warm: bool) -> Result<Option<Trial>, Fault> {
         let repetitions: Vec<_> = self.repetitions(passes, ran_warm).into_iter().enumerate().collect();
         let first_failure = AtomicUsize::new(usize::MAX);
-        let failures = parallel::map(self.options.jobs, &repetitions, |&(index, (case, hash_seed, pace))| {
-            let is_moot = || index > first_failure.load(SeqCst);
-            if is_moot() {
+        let failures = parallel::map(self.options.jobs, &repetitions, |&(index, (case, hash_seed, mode))| {
+            let is_cancelled = || index > first_failure.load(SeqCst);
+            if is_cancelled() {
                 return Ok(None);
             }
-            let trial = self.with_hash_seed(hash_seed).judge(case.clone(), pace, &is_moot)?;
+            let trial = self.with_hash_seed(hash_seed).judge(case.clone(), mode, &is_cancelled)?;
             if trial.verdict == Verdict::Passed {
                 return Ok(None);
             }

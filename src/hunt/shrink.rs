@@ -138,8 +138,8 @@ impl<'a, 'g> Shrinking<'a, 'g> {
             return Ok(Err(Offer::Refused));
         }
         (self.hunt.progress)(Stage::Shrinking { bytes: self.best().len() });
-        let (pace, bytes) = (self.hunt.pace_for(&case), case.input.len());
-        let trial = self.hunt.trial(case, pace, &|| false)?;
+        let (mode, bytes) = (self.hunt.mode_for(&case), case.input.len());
+        let trial = self.hunt.trial(case, mode, &|| false)?;
         let has_run_away = matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit);
         self.spent += 1 + bytes / BYTES_PER_RUN + if has_run_away { BUDGET / 15 } else { 0 };
         let shows = self.inquiry.as_mut().is_none_or(|inquiry| inquiry.witness(&trial));

@@ -7,7 +7,7 @@ use super::builtin::Plan;
 use super::catalogue::Catalogue;
 use super::prediction::printed;
 use super::replay::GameCursor;
-use super::{Builtin, Case, Cursor, FormId, Lesson, Origin, Prediction, Problem, Specimen, plan};
+use super::{Builtin, Case, Cursor, FormId, Lesson, Origin, ParsedInput, Prediction, Problem, plan};
 use crate::fault::Fault;
 use crate::game::{About, Cases, Listing, Mistakes, Play, Scenes, Shape, Shrink, Size};
 use crate::input::{Format, InputError, Reader, Strictness};
@@ -47,7 +47,7 @@ impl<G: Complete> Adapter<G> {
         self.catalogue.get_or_init(|| Arc::new(Catalogue::new(G::mistakes())))
     }
 
-    fn erased(&self, input: G::Input) -> Box<dyn Specimen> {
+    fn erased(&self, input: G::Input) -> Box<dyn ParsedInput> {
         Box::new(Parsed { input, catalogue: Arc::clone(self.catalogue()) })
     }
 
@@ -137,7 +137,7 @@ impl<G: Complete> Problem for Adapter<G> {
     }
 
     fn extent(&self, input: &str) -> Text {
-        self.specimen(input).map(|specimen| specimen.extent()).unwrap_or_default()
+        self.parse(input).map(|parsed| parsed.extent()).unwrap_or_default()
     }
 
     fn builtin(&self) -> Option<&dyn Builtin> {
@@ -178,15 +178,15 @@ impl<G: Complete> Builtin for Adapter<G> {
         reader.whole(G::solve_stream).map(|answer| printed(&answer))
     }
 
-    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Specimen>, InputError> {
+    fn read(&self, reader: &mut Reader) -> Result<Box<dyn ParsedInput>, InputError> {
         reader.whole(G::Input::read).map(|input| self.erased(input))
     }
 
-    fn random(&self, rng: &mut Rng, size: Size) -> Box<dyn Specimen> {
+    fn random(&self, rng: &mut Rng, size: Size) -> Box<dyn ParsedInput> {
         self.erased(G::random(rng, size))
     }
 
-    fn draw(&self, rng: &mut Rng) -> Box<dyn Specimen> {
+    fn draw(&self, rng: &mut Rng) -> Box<dyn ParsedInput> {
         self.erased(Self::quick_input(rng))
     }
 }
@@ -213,7 +213,7 @@ impl<G: Complete> fmt::Display for Parsed<G> {
     }
 }
 
-impl<G: Complete> Specimen for Parsed<G> {
+impl<G: Complete> ParsedInput for Parsed<G> {
     fn predict(&self, forms: &[FormId]) -> Prediction {
         if forms.is_empty() {
             return Prediction::Prints(printed(&G::solve_input(&self.input)));

@@ -14,7 +14,7 @@ use serde::Serialize;
 pub use adapter::Adapter;
 #[cfg(test)]
 pub use adapter::Complete;
-pub use builtin::{Builtin, FormId, Lesson, Specimen};
+pub use builtin::{Builtin, FormId, Lesson, ParsedInput};
 pub use compare::{Comparison, compare_text, compare_tokens, fingerprint, tokens};
 pub use list::{all_games, game_with_id};
 pub use prediction::Prediction;

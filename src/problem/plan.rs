@@ -5,7 +5,7 @@ use std::cell::LazyCell;
 use std::cmp::Reverse;
 
 use super::builtin::Plan;
-use super::{Builtin, Specimen};
+use super::{Builtin, ParsedInput};
 use crate::game::Size;
 use crate::rng::Rng;
 
@@ -65,12 +65,12 @@ fn gather(game: &dyn Builtin, seed: u64, targets: usize) -> Vec<Candidate> {
         if open.is_empty() {
             break;
         }
-        let specimen = nth_candidate(game, seed, index);
-        let hits = hits(&*specimen, game.form_count(), open);
+        let parsed = nth_candidate(game, seed, index);
+        let hits = hits(&*parsed, game.form_count(), open);
         if hits.is_empty() {
             continue;
         }
-        let input = specimen.to_string();
+        let input = parsed.to_string();
         if pool.iter().any(|other| other.input == input) {
             continue;
         }
@@ -82,7 +82,7 @@ fn gather(game: &dyn Builtin, seed: u64, targets: usize) -> Vec<Candidate> {
     pool
 }
 
-fn nth_candidate(game: &dyn Builtin, seed: u64, index: u64) -> Box<dyn Specimen> {
+fn nth_candidate(game: &dyn Builtin, seed: u64, index: u64) -> Box<dyn ParsedInput> {
     let rng = &mut Rng::new(seed, index);
     if index >= SMALL {
         return game.draw(rng);
@@ -92,11 +92,11 @@ fn nth_candidate(game: &dyn Builtin, seed: u64, index: u64) -> Box<dyn Specimen>
 }
 
 /// Those of `targets` that the input hits.
-fn hits(specimen: &dyn Specimen, form_count: usize, mut targets: Vec<Target>) -> Vec<Target> {
-    let right = LazyCell::new(|| specimen.predict(&[]));
-    let situations = LazyCell::new(|| specimen.situations());
+fn hits(parsed: &dyn ParsedInput, form_count: usize, mut targets: Vec<Target>) -> Vec<Target> {
+    let right = LazyCell::new(|| parsed.predict(&[]));
+    let situations = LazyCell::new(|| parsed.situations());
     targets.retain(|&target| {
-        if target < form_count { specimen.predict(&[target]) != *right } else { situations[target - form_count] }
+        if target < form_count { parsed.predict(&[target]) != *right } else { situations[target - form_count] }
     });
     targets
 }

@@ -15,13 +15,13 @@ pub struct Caps<'a> {
     /// Whether the process has served earlier runs, whose CPU time does not count.
     pub is_reused: bool,
     /// Turns true when the result no longer matters.
-    pub is_moot: &'a (dyn Fn() -> bool + Sync),
+    pub is_cancelled: &'a (dyn Fn() -> bool + Sync),
 }
 
 impl Caps<'_> {
     pub fn new(time: Duration, megabytes: u64, output_bytes: usize) -> Self {
         let output_bytes = output_bytes as u64;
-        Self { time, patience: time, megabytes, output_bytes, is_reused: false, is_moot: &|| false }
+        Self { time, patience: time, megabytes, output_bytes, is_reused: false, is_cancelled: &|| false }
     }
 
     pub(super) fn broken_by(&self, usage: Usage) -> Option<End> {

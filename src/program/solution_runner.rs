@@ -7,7 +7,7 @@ use super::host::Host;
 use super::{Caps, Launch, Program, RunDir, Workspace};
 use crate::fault::{Fault, Warning};
 use crate::parallel::Pool;
-use crate::runner::{End, Pace, Request, Run, Runner};
+use crate::runner::{End, Request, Run, RunMode, Runner};
 use crate::text::Text;
 
 /// How many of the first runs are repeated another way: warm as well as cold, without a served file as well as with.
@@ -66,10 +66,11 @@ impl<'a> SolutionRunner<'a> {
     }
 
     fn caps<'r>(&self, request: &Request<'r>) -> Caps<'r> {
-        let judged = Caps { is_moot: request.is_moot, ..self.program.caps(2 * request.expected_bytes + SPARE_OUTPUT) };
-        match request.pace {
-            Pace::Judged => judged,
-            Pace::Quick(time) => {
+        let judged =
+            Caps { is_cancelled: request.is_cancelled, ..self.program.caps(2 * request.expected_bytes + SPARE_OUTPUT) };
+        match request.mode {
+            RunMode::Judged => judged,
+            RunMode::Quick(time) => {
                 let usual_wait = Duration::from_millis(self.longest_wait.load(Relaxed));
                 Caps { time, patience: judged.patience.min(time + 2 * usual_wait), ..judged }
             }
@@ -142,7 +143,7 @@ impl<'a> SolutionRunner<'a> {
             && self.file_probes.fetch_add(1, Relaxed) < COMPARED_RUNS
         {
             let mut run_dir = self.program.judges_run_dir(self.workspace)?;
-            let unserved = self.run_cold(&mut run_dir, &Request { is_moot: &|| false, ..*request })?;
+            let unserved = self.run_cold(&mut run_dir, &Request { is_cancelled: &|| false, ..*request })?;
             self.needs_local_file.fetch_or(differ(&unserved, served), Relaxed);
         }
         Ok(())
@@ -167,7 +168,7 @@ impl Runner for SolutionRunner<'_> {
     fn run(&self, request: Request) -> Result<Run, Fault> {
         let new_worker = || Ok(Worker { run_dir: self.program.run_dir(self.workspace)?, host: None, hash_seed: 0 });
         let run = self.workers.lend(new_worker, |worker| {
-            if request.pace != Pace::Judged && self.may_run_warm.load(Relaxed) {
+            if request.mode != RunMode::Judged && self.may_run_warm.load(Relaxed) {
                 self.run_quickly(worker, &request)
             } else {
                 self.run_cold(&mut worker.run_dir, &request)

@@ -86,7 +86,7 @@ impl<'a> Watchdog<'a> {
         if self.streams.has_overflowed(self.caps) {
             return Some(End::TooMuchOutput);
         }
-        let is_unwanted = self.cancel.is_cancelled() || (self.caps.is_moot)();
+        let is_unwanted = self.cancel.is_cancelled() || (self.caps.is_cancelled)();
         let has_stalled = self.idle > self.caps.patience || self.idle_in_all > self.caps.patience * NAPS;
         (is_unwanted || has_stalled).then_some(End::Stalled)
     }

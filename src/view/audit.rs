@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use super::json;
-use super::sheet::{BAD, GOOD, NOTICE, STRONG, Sheet, Style, paint};
+use super::writer::{BAD, GOOD, NOTICE, STRONG, Style, TextWriter, paint};
 use crate::text::{Text, counted, joined, text};
 
 /// A line of a log that breaks a rule.
@@ -58,26 +58,26 @@ impl AuditPrinter {
         if self.is_json {
             return json::line(summary);
         }
-        let mut sheet = Sheet::new(self.style);
-        draw_cheats(&mut sheet, summary);
-        draw_damage(&mut sheet, summary);
-        sheet.finish()
+        let mut writer = TextWriter::new(self.style);
+        draw_cheats(&mut writer, summary);
+        draw_damage(&mut writer, summary);
+        writer.finish()
     }
 }
 
-fn draw_cheats(sheet: &mut Sheet, summary: &Summary) {
+fn draw_cheats(writer: &mut TextWriter, summary: &Summary) {
     let lines = counted(summary.lines as usize, "line", "로그 #개");
     if summary.findings == 0 {
         let ink = if summary.reliable { GOOD } else { STRONG };
-        sheet.say_in(ink, 0, &text!("No cheat in {lines}.", "{lines}에서 부정행위를 찾지 못했습니다.", lines));
+        writer.say_in(ink, 0, &text!("No cheat in {lines}.", "{lines}에서 부정행위를 찾지 못했습니다.", lines));
         return;
     }
     let cheats = counted(summary.findings, "cheat", "부정행위 #건");
-    sheet.gap();
-    sheet.say_in(STRONG, 0, &text!("{cheats} in {lines}:", "{lines}에서 {cheats}:", cheats, lines));
+    writer.gap();
+    writer.say_in(STRONG, 0, &text!("{cheats} in {lines}:", "{lines}에서 {cheats}:", cheats, lines));
     let width = summary.findings.to_string().len();
-    sheet.lines(2, summary.rules.iter().map(|(rule, count)| format!("{count:width$}  {rule}")));
-    sheet.say(0, &bans(summary.banned));
+    writer.lines(2, summary.rules.iter().map(|(rule, count)| format!("{count:width$}  {rule}")));
+    writer.say(0, &bans(summary.banned));
 }
 
 fn bans(banned: &BTreeSet<u32>) -> Text {
@@ -92,7 +92,7 @@ fn bans(banned: &BTreeSet<u32>) -> Text {
     text!("Players to ban ({count}): {players}", "차단할 플레이어({count}명): {players}")
 }
 
-fn draw_damage(sheet: &mut Sheet, summary: &Summary) {
+fn draw_damage(writer: &mut TextWriter, summary: &Summary) {
     let Summary { skipped, gaps, missing, .. } = *summary;
     if skipped > 0 || gaps > 0 {
         let warning = text!(
@@ -101,7 +101,7 @@ fn draw_damage(sheet: &mut Sheet, summary: &Summary) {
             "손상된 줄 {skipped}개를 건너뛰었고, 번호가 빠진 곳이 {gaps}군데 있습니다. \
              그 뒤의 판정은 틀릴 수 있습니다."
         );
-        sheet.say_in(NOTICE, 0, &warning);
+        writer.say_in(NOTICE, 0, &warning);
     }
     if missing > 0 {
         let warning = text!(
@@ -110,6 +110,6 @@ fn draw_damage(sheet: &mut Sheet, summary: &Summary) {
              그 안에 부정행위가 있을 수 있습니다.",
             lost = counted(missing as usize, "line", "#개")
         );
-        sheet.say_in(NOTICE, 0, &warning);
+        writer.say_in(NOTICE, 0, &warning);
     }
 }

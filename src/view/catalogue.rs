@@ -1,6 +1,6 @@
 //! The list of games, and one game's page of the manual.
 
-use super::sheet::{FAINT, STRONG, Sheet, Style, aligned, paint};
+use super::writer::{FAINT, STRONG, Style, TextWriter, aligned, paint};
 use crate::problem::Builtin;
 use crate::text::{Lang, Text, counted, text};
 
@@ -10,11 +10,11 @@ pub fn game_list(style: Style, games: &[Box<dyn Builtin>]) -> String {
         "Rules, input format and known mistakes: banrye games GAME",
         "규칙, 입력 형식, 알려진 실수 보기: banrye games GAME",
     );
-    let mut sheet = Sheet::new(style);
-    sheet.lines(0, aligned(&rows, 2));
-    sheet.gap();
-    sheet.say(0, &advice);
-    sheet.finish()
+    let mut writer = TextWriter::new(style);
+    writer.lines(0, aligned(&rows, 2));
+    writer.gap();
+    writer.say(0, &advice);
+    writer.finish()
 }
 
 fn row(style: Style, game: &dyn Builtin) -> Vec<String> {
@@ -40,33 +40,33 @@ pub fn game_manual(style: Style, game: &dyn Builtin) -> String {
         "{title} · {id} · {number}번 · {seconds}초, {megabytes} MB",
         title = about.title
     );
-    let mut sheet = Sheet::new(style);
-    sheet.say_in(STRONG, 0, &heading);
-    section(&mut sheet, &Text::new("Rules", "규칙"), &about.rules);
-    section(&mut sheet, &Text::new("Input", "입력"), &(about.format)());
+    let mut writer = TextWriter::new(style);
+    writer.say_in(STRONG, 0, &heading);
+    section(&mut writer, &Text::new("Rules", "규칙"), &about.rules);
+    section(&mut writer, &Text::new("Input", "입력"), &(about.format)());
     section(
-        &mut sheet,
+        &mut writer,
         &Text::new("Past the judge's limits, banrye reads", "문제의 제한을 넘어 banrye가 읽는 범위"),
         &(about.our_limits)(),
     );
-    section(&mut sheet, &Text::new("Known mistakes", "알려진 실수"), &Text::default());
+    section(&mut writer, &Text::new("Known mistakes", "알려진 실수"), &Text::default());
     for lesson in game.lessons() {
-        sheet.say_in(STRONG, 2, &Text::same(lesson.id));
-        sheet.say(4, &text!("Cause: {cause}", "원인: {cause}", cause = lesson.cause));
-        sheet.say_in(FAINT, 4, &text!("The rule: {rule}", "규칙: {rule}", rule = lesson.rule));
+        writer.say_in(STRONG, 2, &Text::same(lesson.id));
+        writer.say(4, &text!("Cause: {cause}", "원인: {cause}", cause = lesson.cause));
+        writer.say_in(FAINT, 4, &text!("The rule: {rule}", "규칙: {rule}", rule = lesson.rule));
     }
-    sheet.finish()
+    writer.finish()
 }
 
-fn section(sheet: &mut Sheet, title: &Text, body: &Text) {
-    sheet.gap();
-    sheet.say_in(STRONG, 0, title);
-    for paragraph in body.get(sheet.style.lang).lines() {
+fn section(writer: &mut TextWriter, title: &Text, body: &Text) {
+    writer.gap();
+    writer.say_in(STRONG, 0, title);
+    for paragraph in body.get(writer.style.lang).lines() {
         match paragraph.split_once(' ') {
             Some((bullet, item)) if is_bullet(bullet) => {
-                sheet.hang(2, &format!("{bullet} "), &Text::same(item));
+                writer.hang(2, &format!("{bullet} "), &Text::same(item));
             }
-            _ => sheet.say(2, &Text::same(paragraph)),
+            _ => writer.say(2, &Text::same(paragraph)),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Where two outputs first differ, and the part of each that shows it.
 
-use super::sheet::{FAINT, Style, excerpt};
+use super::writer::{FAINT, Style, excerpt};
 use crate::text::{counted, text};
 
 /// Lines and letters that are shown before a difference, when the start must be left out.

@@ -2,8 +2,8 @@
 
 use super::cells::differing_cells;
 use super::picture::{Panel, draw};
-use super::sheet::{FAINT, STRONG, Sheet};
-use crate::problem::{FormId, Frame, Specimen};
+use super::writer::{FAINT, STRONG, TextWriter};
+use crate::problem::{FormId, Frame, ParsedInput};
 use crate::text::{Text, text};
 
 /// Sentences kept of a step's events, in the terminal.
@@ -31,9 +31,9 @@ pub struct FirstDifference {
 }
 
 impl FirstDifference {
-    pub fn find(specimen: &dyn Specimen, forms: &[FormId]) -> Option<Self> {
-        let mut right = specimen.replay(&[], SENTENCES);
-        let mut wrong = specimen.replay(forms, SENTENCES);
+    pub fn find(parsed: &dyn ParsedInput, forms: &[FormId]) -> Option<Self> {
+        let mut right = parsed.replay(&[], SENTENCES);
+        let mut wrong = parsed.replay(forms, SENTENCES);
         let mut before = None;
         loop {
             let official = right.frame();
@@ -52,9 +52,9 @@ impl FirstDifference {
         self.official.step
     }
 
-    pub fn draw(&self, sheet: &mut Sheet, legend: &Text) {
+    pub fn draw(&self, writer: &mut TextWriter, legend: &Text) {
         let moment = &self.official.moment;
-        sheet.say_in(STRONG, 0, &text!("First difference, {moment}:", "처음 달라지는 곳, {moment}:", moment));
+        writer.say_in(STRONG, 0, &text!("First difference, {moment}:", "처음 달라지는 곳, {moment}:", moment));
         let [official, mistaken] = Panel::pair(&self.official, &self.mistaken, true);
         let mut panels = Vec::new();
         // A table shows only what its own step touched, so the one before says nothing of this.
@@ -66,9 +66,9 @@ impl FirstDifference {
         }
         panels.push(official.titled(OFFICIAL));
         panels.push(mistaken.titled(self.title.clone()));
-        sheet.flow(2, &draw(sheet.style, &panels, SPAN));
-        sheet.say_in(FAINT, 2, legend);
-        narrate_differences(sheet, &self.official, &self.mistaken, &self.title);
+        writer.flow(2, &draw(writer.style, &panels, SPAN));
+        writer.say_in(FAINT, 2, legend);
+        narrate_differences(writer, &self.official, &self.mistaken, &self.title);
     }
 }
 
@@ -85,29 +85,29 @@ fn look_different(ours: &Frame, theirs: &Frame) -> bool {
 }
 
 /// The sentences that only one side has. A side with none of its own tells its whole step, for contrast.
-pub(super) fn narrate_differences(sheet: &mut Sheet, official: &Frame, mistaken: &Frame, title: &Text) {
+pub(super) fn narrate_differences(writer: &mut TextWriter, official: &Frame, mistaken: &Frame, title: &Text) {
     let step = official.step.max(mistaken.step);
     let right = official.narration_of(step);
     let wrong = mistaken.narration_of(step);
     if right == wrong {
         for sentence in right {
-            sheet.say(2, sentence);
+            writer.say(2, sentence);
         }
     } else {
-        narrate_side(sheet, &OFFICIAL, right, wrong);
-        narrate_side(sheet, title, wrong, right);
+        narrate_side(writer, &OFFICIAL, right, wrong);
+        narrate_side(writer, title, wrong, right);
     }
 }
 
-fn narrate_side(sheet: &mut Sheet, title: &Text, ours: &[Text], theirs: &[Text]) {
+fn narrate_side(writer: &mut TextWriter, title: &Text, ours: &[Text], theirs: &[Text]) {
     if ours.is_empty() {
         return;
     }
-    sheet.say_in(STRONG, 2, &text!("{title}:", "{title}:", title));
+    writer.say_in(STRONG, 2, &text!("{title}:", "{title}:", title));
     let tells_all = ours.len() <= BRIEF_STEP || ours.iter().all(|sentence| theirs.contains(sentence));
     for sentence in ours {
         if tells_all || !theirs.contains(sentence) {
-            sheet.say(4, sentence);
+            writer.say(4, sentence);
         }
     }
 }

@@ -1,13 +1,13 @@
 //! The official game and, if there are mistakes, the mistaken one, kept in step.
 
-use crate::problem::{Cursor, FormId, Frame, Prediction, Specimen};
+use crate::problem::{Cursor, FormId, Frame, ParsedInput, Prediction};
 
 /// About half a second's play. Stepping can be far slower than solving, so this bounds the steps
 /// that nobody asked for.
 const SPARE_EVENTS: u64 = 4_000_000;
 
 pub struct Lockstep<'a> {
-    specimen: &'a dyn Specimen,
+    parsed: &'a dyn ParsedInput,
     /// Each side's mistakes: none, and then perhaps some.
     rules: Vec<&'a [FormId]>,
     pub cursors: Vec<Box<dyn Cursor + 'a>>,
@@ -24,13 +24,13 @@ pub struct Finish {
 }
 
 impl<'a> Lockstep<'a> {
-    pub fn new(specimen: &'a dyn Specimen, forms: &'a [FormId], sentences: usize) -> Self {
+    pub fn new(parsed: &'a dyn ParsedInput, forms: &'a [FormId], sentences: usize) -> Self {
         let mut rules: Vec<&[FormId]> = vec![&[]];
         if !forms.is_empty() {
             rules.push(forms);
         }
-        let cursors = rules.iter().map(|forms| specimen.replay(forms, sentences)).collect();
-        Self { specimen, rules, cursors, step: 0, needed_events: 0 }
+        let cursors = rules.iter().map(|forms| parsed.replay(forms, sentences)).collect();
+        Self { parsed, rules, cursors, step: 0, needed_events: 0 }
     }
 
     /// Plays a step, unless every side has ended; tells whether it did.
@@ -74,7 +74,7 @@ impl<'a> Lockstep<'a> {
             if frame.ending.is_none() {
                 finish.last_step = None;
             }
-            finish.endings.push(frame.ending.unwrap_or_else(|| self.specimen.predict(forms)));
+            finish.endings.push(frame.ending.unwrap_or_else(|| self.parsed.predict(forms)));
         }
         finish
     }

@@ -15,13 +15,13 @@ pub mod page;
 mod picture;
 mod replay;
 mod replay_json;
-mod sheet;
+mod writer;
 
 pub use catalogue::{game_list, game_manual};
 pub use check::outcome;
 pub use fault::{fault, input_error, input_note, note};
 pub use first_difference::FirstDifference;
 pub use replay::Replay;
+pub use writer::Style;
 #[cfg(test)]
-pub use sheet::Sheet;
-pub use sheet::Style;
+pub use writer::TextWriter;

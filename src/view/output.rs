@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::sheet::{Style, marked};
+use super::writer::{Style, marked};
 use crate::problem::Prediction;
 use crate::text::{Text, clipped};
 

@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style as Ink};
 
 use super::cells::{Landmarks, differing_cells};
 use super::output::{output_lines, printed, without_output};
-use super::sheet::{FAINT, NOTICE, PLAIN, STRONG, Style, WIDTH, aligned, marked, paint, widest, wrapped};
+use super::writer::{FAINT, NOTICE, PLAIN, STRONG, Style, WIDTH, aligned, marked, paint, widest, wrapped};
 use crate::game::{Board, Bounds, Cell, Table, Token, Tone};
 use crate::problem::{Frame, Prediction};
 use crate::text::{Text, joined, text};

@@ -7,8 +7,8 @@ use super::first_difference::{self, FirstDifference, OFFICIAL, SENTENCES};
 use super::lockstep::{Finish, Lockstep};
 use super::output::{output_lines, printed, without_output};
 use super::picture::{Panel, draw};
-use super::sheet::{FAINT, NOTICE, STRONG, Sheet, Style, WIDTH, wrapped};
-use crate::problem::{Builtin, FormId, Frame, Prediction, Specimen};
+use super::writer::{FAINT, NOTICE, STRONG, Style, TextWriter, WIDTH, wrapped};
+use crate::problem::{Builtin, FormId, Frame, ParsedInput, Prediction};
 use crate::text::{Text, text};
 
 /// Steps shown in the terminal unless `--to` asks for more.
@@ -22,26 +22,26 @@ pub(super) const LEAD_IN: u64 = 5;
 
 pub struct Replay<'a> {
     pub game: &'a dyn Builtin,
-    pub specimen: &'a dyn Specimen,
+    pub parsed: &'a dyn ParsedInput,
     pub forms: &'a [FormId],
     pub from: Option<u64>,
     pub to: Option<u64>,
 }
 
 impl<'a> Replay<'a> {
-    pub fn whole(game: &'a dyn Builtin, specimen: &'a dyn Specimen, forms: &'a [FormId]) -> Self {
-        Self { game, specimen, forms, from: None, to: None }
+    pub fn whole(game: &'a dyn Builtin, parsed: &'a dyn ParsedInput, forms: &'a [FormId]) -> Self {
+        Self { game, parsed, forms, from: None, to: None }
     }
 
     pub(super) fn sides(&self) -> Lockstep<'a> {
-        Lockstep::new(self.specimen, self.forms, SENTENCES)
+        Lockstep::new(self.parsed, self.forms, SENTENCES)
     }
 
     pub(super) fn first_difference(&self) -> Option<u64> {
         if self.forms.is_empty() {
             return None;
         }
-        FirstDifference::find(self.specimen, self.forms).map(|difference| difference.step())
+        FirstDifference::find(self.parsed, self.forms).map(|difference| difference.step())
     }
 
     /// The steps asked for; else `length` of them, from the start or from just before a late `difference`.
@@ -79,9 +79,9 @@ impl<'a> Replay<'a> {
         sides.skip_to(*wanted.start());
         let first = sides.step;
         loop {
-            let mut sheet = Sheet::new(style);
-            self.draw_step(&mut sheet, &sides.frames(), difference == Some(sides.step));
-            out.write_all(sheet.finish().as_bytes())?;
+            let mut writer = TextWriter::new(style);
+            self.draw_step(&mut writer, &sides.frames(), difference == Some(sides.step));
+            out.write_all(writer.finish().as_bytes())?;
             if sides.step >= *wanted.end() || !sides.advance() {
                 break;
             }
@@ -91,54 +91,54 @@ impl<'a> Replay<'a> {
     }
 
     fn opening(&self, style: Style) -> String {
-        let mut sheet = Sheet::new(style);
-        sheet.say_in(STRONG, 0, &Text::join(&[self.game.title(), self.specimen.extent()], " · "));
-        sheet.say_in(FAINT, 0, &self.game.legend());
+        let mut writer = TextWriter::new(style);
+        writer.say_in(STRONG, 0, &Text::join(&[self.game.title(), self.parsed.extent()], " · "));
+        writer.say_in(FAINT, 0, &self.game.legend());
         for lesson in self.game.lessons_of(self.forms) {
             let id = lesson.id;
-            sheet.say(0, &text!("Mistake {id}: {cause}", "실수 {id}: {cause}", cause = lesson.cause));
+            writer.say(0, &text!("Mistake {id}: {cause}", "실수 {id}: {cause}", cause = lesson.cause));
         }
-        sheet.finish()
+        writer.finish()
     }
 
-    pub(super) fn draw_step(&self, sheet: &mut Sheet, frames: &[Frame], is_first_difference: bool) {
+    pub(super) fn draw_step(&self, writer: &mut TextWriter, frames: &[Frame], is_first_difference: bool) {
         let Some(latest) = frames.iter().rev().max_by_key(|frame| frame.step) else { return };
-        let style = sheet.style;
+        let style = writer.style;
         let step = latest.step;
         let mut heading = style.inked(STRONG, &latest.moment);
         heading += &style.inked(FAINT, &text!("  (step {step})", "  ({step}단계)"));
         if is_first_difference {
             heading += &style.inked(NOTICE, &Text::new("  ← first difference", "  ← 처음 달라지는 곳"));
         }
-        sheet.gap();
-        sheet.lines(0, [heading]);
+        writer.gap();
+        writer.lines(0, [heading]);
         if let [official, mistaken] = frames {
             let title = first_difference::mistaken_title(self.forms);
-            first_difference::narrate_differences(sheet, official, mistaken, &title);
+            first_difference::narrate_differences(writer, official, mistaken, &title);
             let [left, right] = Panel::pair(official, mistaken, is_first_difference);
-            sheet.flow(4, &draw(style, &[left.titled(OFFICIAL), right.titled(title)], first_difference::SPAN));
+            writer.flow(4, &draw(style, &[left.titled(OFFICIAL), right.titled(title)], first_difference::SPAN));
         } else {
             for sentence in &latest.narration {
-                sheet.say(2, sentence);
+                writer.say(2, sentence);
             }
-            sheet.flow(4, &draw(style, &[Panel::alone(latest)], SPAN));
+            writer.flow(4, &draw(style, &[Panel::alone(latest)], SPAN));
         }
     }
 
     fn closing(&self, style: Style, shown: RangeInclusive<u64>, finish: &Finish, difference: Option<u64>) -> String {
-        let mut sheet = Sheet::new(style);
-        sheet.gap();
+        let mut writer = TextWriter::new(style);
+        writer.gap();
         if let Some(note) = left_out(shown, finish.last_step) {
-            sheet.say(0, &Text::join(&[note, CHOOSE_STEPS], " "));
+            writer.say(0, &Text::join(&[note, CHOOSE_STEPS], " "));
         }
         for (side, (title, ending)) in self.answer_titles().iter().zip(&finish.endings).enumerate() {
             let other = finish.endings.get(1 - side);
-            sheet.beside(0, &(style.inked(STRONG, title) + ": "), &draw_answer(style, ending, other));
+            writer.beside(0, &(style.inked(STRONG, title) + ": "), &draw_answer(style, ending, other));
         }
         if let Some(note) = self.difference_note(difference) {
-            sheet.say(0, &note);
+            writer.say(0, &note);
         }
-        sheet.finish()
+        writer.finish()
     }
 }
 

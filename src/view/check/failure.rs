@@ -3,10 +3,10 @@
 use super::symptom;
 use crate::hunt::{Diagnosis, Failure, Match, Trial, Verdict};
 use crate::outcome::{Outcome, Runtime};
-use crate::problem::{Builtin, FormId, Specimen};
+use crate::problem::{Builtin, FormId, ParsedInput};
 use crate::text::{Text, clipped, text};
 use crate::view::difference::{Difference, Spot, excerpt_around};
-use crate::view::sheet::{BAD, FAINT, STRONG, Sheet, Style, excerpt, padded, widest};
+use crate::view::writer::{BAD, FAINT, STRONG, Style, TextWriter, excerpt, padded, widest};
 use crate::view::{FirstDifference, Replay, diagnosis};
 
 /// An input with more lines or bytes than these is summarised.
@@ -28,23 +28,23 @@ pub struct Failed<'a> {
     pub failure: &'a Failure,
     runtime: &'a Runtime,
     /// The game, and the counterexample as its input. A folder has neither.
-    game: Option<(Box<dyn Builtin>, Box<dyn Specimen>)>,
+    game: Option<(Box<dyn Builtin>, Box<dyn ParsedInput>)>,
 }
 
 impl<'a> Failed<'a> {
     pub fn of(outcome: &'a Outcome) -> Option<Self> {
         let failure = outcome.report.failure.as_ref()?;
         let game = outcome.problem.game().and_then(|game| {
-            let specimen = game.specimen(&failure.trial.case.input)?;
-            Some((game, specimen))
+            let parsed = game.parse(&failure.trial.case.input)?;
+            Some((game, parsed))
         });
         Some(Self { outcome, failure, runtime: outcome.runtime()?, game })
     }
 
     /// The counterexample under the named mistakes, if the problem is a game.
     pub fn replay(&self) -> Option<Replay<'_>> {
-        let (game, specimen) = self.game.as_ref()?;
-        Some(Replay::whole(&**game, &**specimen, self.forms()))
+        let (game, parsed) = self.game.as_ref()?;
+        Some(Replay::whole(&**game, &**parsed, self.forms()))
     }
 
     fn forms(&self) -> &[FormId] {
@@ -55,26 +55,26 @@ impl<'a> Failed<'a> {
         symptom::describe(&self.failure.trial, self.runtime, self.outcome.follow_up.error)
     }
 
-    pub(super) fn draw(&self, sheet: &mut Sheet) {
-        let style = sheet.style;
-        sheet.say_in(BAD, 0, &self.headline());
-        sheet.gap();
-        draw_input(sheet, &self.failure.trial.case.input);
-        sheet.gap();
-        draw_outputs(sheet, &self.failure.trial);
+    pub(super) fn draw(&self, writer: &mut TextWriter) {
+        let style = writer.style;
+        writer.say_in(BAD, 0, &self.headline());
+        writer.gap();
+        draw_input(writer, &self.failure.trial.case.input);
+        writer.gap();
+        draw_outputs(writer, &self.failure.trial);
         if let Some(symptom) = self.symptom() {
-            sheet.gap();
-            sheet.say(0, &symptom);
+            writer.gap();
+            writer.say(0, &symptom);
         }
         if let Some(finding) = &self.outcome.follow_up.sanitizer {
-            sheet.gap();
-            sheet.say_in(STRONG, 0, &SANITIZERS_SAY);
-            sheet.lines(2, finding.lines().map(|line| style.clean(&clipped(line, 200))));
+            writer.gap();
+            writer.say_in(STRONG, 0, &SANITIZERS_SAY);
+            writer.lines(2, finding.lines().map(|line| style.clean(&clipped(line, 200))));
         }
         if let Some(diagnosis) = &self.failure.diagnosis
             && let Some(replay) = self.replay()
         {
-            self.draw_explanation(sheet, diagnosis, &replay);
+            self.draw_explanation(writer, diagnosis, &replay);
         }
     }
 
@@ -94,65 +94,65 @@ impl<'a> Failed<'a> {
         text!("{verdict} on run {run}{size}:", "{run}번째 입력에서 {verdict}{size}:", verdict, size)
     }
 
-    fn draw_explanation(&self, sheet: &mut Sheet, diagnosis: &Diagnosis, replay: &Replay) {
+    fn draw_explanation(&self, writer: &mut TextWriter, diagnosis: &Diagnosis, replay: &Replay) {
         // When a crash or stray output already speaks for itself, "no known mistake" is only noise.
         let is_plain = self.outcome.follow_up.sanitizer.is_some() || self.symptom().is_some();
         if diagnosis.matching == Match::None && diagnosis.contrasts.is_empty() && is_plain {
             return;
         }
-        sheet.gap();
-        diagnosis::draw(sheet, diagnosis);
+        writer.gap();
+        diagnosis::draw(writer, diagnosis);
         let legend = replay.game.legend();
         if !replay.forms.is_empty() {
-            if let Some(difference) = FirstDifference::find(replay.specimen, replay.forms) {
-                sheet.gap();
-                difference.draw(sheet, &legend);
+            if let Some(difference) = FirstDifference::find(replay.parsed, replay.forms) {
+                writer.gap();
+                difference.draw(writer, &legend);
             }
         } else if self.failure.trial.verdict == Verdict::WrongAnswer
-            && let Some(story) = narration(sheet.style, replay)
+            && let Some(story) = narration(writer.style, replay)
         {
-            sheet.gap();
-            sheet.say_in(STRONG, 0, &BY_THE_RULES);
-            sheet.say_in(FAINT, 2, &legend);
-            sheet.lines(2, story.lines().map(str::to_owned));
+            writer.gap();
+            writer.say_in(STRONG, 0, &BY_THE_RULES);
+            writer.say_in(FAINT, 2, &legend);
+            writer.lines(2, story.lines().map(str::to_owned));
         }
     }
 
-    pub(super) fn draw_next_steps(&self, sheet: &mut Sheet) {
-        let style = sheet.style;
+    pub(super) fn draw_next_steps(&self, writer: &mut TextWriter) {
+        let style = writer.style;
         let Some(path) = &self.outcome.follow_up.saved_as else { return };
         let path = path.display();
-        sheet.gap();
-        sheet.unbroken(&text!(
+        writer.gap();
+        writer.unbroken(&text!(
             "Saved as {path}, and tried first next time.",
             "{path}에 저장했습니다. 다음 검사 때 가장 먼저 돌립니다."
         ));
         if self.outcome.report.warnings.iter().any(|warning| warning.id == "unstable-output") {
-            sheet.say(0, &Text::new("It failed when built and run like this:", "다음과 같이 실행했을 때 틀렸습니다:"));
-            sheet.lines(2, self.outcome.follow_up.commands.iter().map(|command| style.clean(command)));
+            writer.say(0, &Text::new("It failed when built and run like this:", "다음과 같이 실행했을 때 틀렸습니다:"));
+            writer.lines(2, self.outcome.follow_up.commands.iter().map(|command| style.clean(command)));
         }
         if let Some((game, _)) = &self.game {
             let mut command = format!("banrye replay {} {path}", game.id());
             for &form in self.forms() {
                 command += &format!(" --mistake {}", game.form_name(form));
             }
-            sheet.unbroken(&text!("Step through it: {command}", "한 단계씩 보기: {command}"));
+            writer.unbroken(&text!("Step through it: {command}", "한 단계씩 보기: {command}"));
         }
     }
 }
 
-fn draw_input(sheet: &mut Sheet, input: &str) {
-    let style = sheet.style;
+fn draw_input(writer: &mut TextWriter, input: &str) {
+    let style = writer.style;
     if input.len() > INPUT_BYTES || input.lines().count() > INPUT_LINES {
-        sheet.lines(4, excerpt(style, input, 6));
+        writer.lines(4, excerpt(style, input, 6));
     } else {
-        sheet.lines(4, input.lines().map(|line| style.clean(line)));
+        writer.lines(4, input.lines().map(|line| style.clean(line)));
     }
 }
 
 /// The answer and what the program printed, each around their first difference, and its stderr.
-fn draw_outputs(sheet: &mut Sheet, trial: &Trial) {
-    let style = sheet.style;
+fn draw_outputs(writer: &mut TextWriter, trial: &Trial) {
+    let style = writer.style;
     let is_wrong_answer = trial.verdict == Verdict::WrongAnswer;
     let stdout = String::from_utf8_lossy(&trial.run.stdout);
     let shown = |text: &str, spot: Spot| {
@@ -176,7 +176,7 @@ fn draw_outputs(sheet: &mut Sheet, trial: &Trial) {
     let labels: Vec<String> = rows.iter().map(|(label, _)| style.word(label)).collect();
     let width = widest(&labels) + 2;
     for (label, lines) in rows {
-        sheet.beside(2, &padded(&style.inked(STRONG, &label), width), &lines);
+        writer.beside(2, &padded(&style.inked(STRONG, &label), width), &lines);
     }
 }
 
@@ -185,9 +185,9 @@ fn narration(style: Style, replay: &Replay) -> Option<String> {
     let mut sides = replay.sides();
     let mut story = String::new();
     loop {
-        let mut sheet = Sheet::new(style);
-        replay.draw_step(&mut sheet, &sides.frames(), false);
-        story += &sheet.finish();
+        let mut writer = TextWriter::new(style);
+        replay.draw_step(&mut writer, &sides.frames(), false);
+        story += &writer.finish();
         if story.lines().count() > NARRATION_LINES {
             return None;
         } else if !sides.advance() {

@@ -6,7 +6,7 @@ mod symptom;
 
 pub(super) use failure::{EXPECTED, Failed, PRINTED};
 
-use super::sheet::{BAD, NOTICE, STRONG, Sheet, Style, excerpt};
+use super::writer::{BAD, NOTICE, STRONG, Style, TextWriter, excerpt};
 use crate::fault::Warning;
 use crate::hunt::Verdict;
 use crate::outcome::{Build, Outcome};
@@ -15,29 +15,29 @@ use crate::text::text;
 const COMPILER_LINES: usize = 40;
 
 pub fn outcome(style: Style, outcome: &Outcome) -> String {
-    let mut sheet = Sheet::new(style);
+    let mut writer = TextWriter::new(style);
     let title = style.inked(STRONG, &outcome.problem.title);
-    sheet.lines(0, [title + &style.clean(&format!(" · {}", program_label(outcome)))]);
-    sheet.gap();
+    writer.lines(0, [title + &style.clean(&format!(" · {}", program_label(outcome)))]);
+    writer.gap();
 
     let failed = Failed::of(outcome);
     match (&outcome.build, &failed) {
         (Build::Failed { compiler_output }, _) => {
-            sheet.say_in(BAD, 0, &Verdict::CompileError.name());
-            sheet.lines(2, excerpt(style, compiler_output, COMPILER_LINES));
+            writer.say_in(BAD, 0, &Verdict::CompileError.name());
+            writer.lines(2, excerpt(style, compiler_output, COMPILER_LINES));
         }
-        (Build::Done(runtime), None) => pass::draw(&mut sheet, outcome, runtime),
-        (Build::Done(_), Some(failed)) => failed.draw(&mut sheet),
+        (Build::Done(runtime), None) => pass::draw(&mut writer, outcome, runtime),
+        (Build::Done(_), Some(failed)) => failed.draw(&mut writer),
     }
     for Warning { id, message } in &outcome.report.warnings {
-        sheet.gap();
-        sheet.say_in(NOTICE, 0, &text!("Warning [{id}]", "경고 [{id}]"));
-        sheet.say(2, message);
+        writer.gap();
+        writer.say_in(NOTICE, 0, &text!("Warning [{id}]", "경고 [{id}]"));
+        writer.say(2, message);
     }
     if let Some(failed) = &failed {
-        failed.draw_next_steps(&mut sheet);
+        failed.draw_next_steps(&mut writer);
     }
-    sheet.finish()
+    writer.finish()
 }
 
 /// Such as `my.py (Python 3.11)`.

@@ -3,7 +3,7 @@
 use crate::outcome::{Outcome, Runtime};
 use crate::problem::Origin;
 use crate::text::{Text, counted, text};
-use crate::view::sheet::{FAINT, GOOD, Sheet};
+use crate::view::writer::{FAINT, GOOD, TextWriter};
 
 const PLAN_CUT_SHORT: Text = Text::new(
     "`--runs` ended the search before the planned cases did.",
@@ -18,16 +18,16 @@ const NO_PROOF: Text = Text::new(
     "맞다는 증명은 아닙니다. 다른 입력에서는 틀릴 수 있습니다.",
 );
 
-pub fn draw(sheet: &mut Sheet, outcome: &Outcome, runtime: &Runtime) {
+pub fn draw(writer: &mut TextWriter, outcome: &Outcome, runtime: &Runtime) {
     let report = &outcome.report;
     let cases = counted(report.runs(), "case", "입력 #개");
-    sheet.say_in(GOOD, 0, &text!("No counterexample in {cases}.", "{cases}에서 반례를 찾지 못했습니다.", cases));
+    writer.say_in(GOOD, 0, &text!("No counterexample in {cases}.", "{cases}에서 반례를 찾지 못했습니다.", cases));
     let width = report.runs().to_string().len();
     for (&origin, &count) in &report.coverage {
-        sheet.hang(2, &format!("{count:width$}  "), &describe(origin, count, outcome));
+        writer.hang(2, &format!("{count:width$}  "), &describe(origin, count, outcome));
     }
     if !report.plan_was_whole {
-        sheet.say(0, &PLAN_CUT_SHORT);
+        writer.say(0, &PLAN_CUT_SHORT);
     }
     let slowest = report.slowest.as_secs_f64();
     let limit = runtime.limits.time.as_secs_f64();
@@ -35,9 +35,9 @@ pub fn draw(sheet: &mut Sheet, outcome: &Outcome, runtime: &Runtime) {
         "The slowest took {slowest:.2} s of CPU time; the limit is {limit} s.",
         "가장 느린 입력은 CPU 시간 {slowest:.2}초가 걸렸습니다(제한 {limit}초)."
     );
-    sheet.say(0, &timing);
+    writer.say(0, &timing);
     let has_more_inputs = report.coverage.contains_key(&Origin::Random);
-    sheet.say_in(FAINT, 0, &if has_more_inputs { LOOK_FURTHER } else { NO_PROOF });
+    writer.say_in(FAINT, 0, &if has_more_inputs { LOOK_FURTHER } else { NO_PROOF });
 }
 
 fn describe(origin: Origin, count: usize, outcome: &Outcome) -> Text {

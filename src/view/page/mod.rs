@@ -57,11 +57,11 @@ fn play(replay: &Replay, advice: &Text, lang: Lang) -> Page {
         sides.push(Side { title: titles[side].get(lang).to_owned(), answer });
     }
 
-    let input = replay.specimen.to_string();
+    let input = replay.parsed.to_string();
     let input_is_cut = input.len() > INPUT_BYTES;
     Page {
         title: replay.game.title().get(lang).to_owned(),
-        subtitle: replay.specimen.extent().get(lang).to_owned(),
+        subtitle: replay.parsed.extent().get(lang).to_owned(),
         legend: replay.game.page_legend().get(lang).to_owned(),
         input: if input_is_cut { clipped(&input, INPUT_GLIMPSE) } else { input },
         input_is_cut,

@@ -65,7 +65,7 @@ struct Recorder<'a> {
 impl<'a> Recorder<'a> {
     fn new(replay: &Replay<'a>, first_difference: Option<u64>, lang: Lang) -> Self {
         Self {
-            sides: Lockstep::new(replay.specimen, replay.forms, SENTENCES),
+            sides: Lockstep::new(replay.parsed, replay.forms, SENTENCES),
             first_difference,
             needed: replay.to.or(first_difference).unwrap_or(0),
             lang,

@@ -158,12 +158,12 @@ fn side_by_side(blocks: &[Vec<String>]) -> Vec<String> {
 }
 
 /// A page of terminal text, built from the top down.
-pub struct Sheet {
+pub struct TextWriter {
     pub style: Style,
     text: String,
 }
 
-impl Sheet {
+impl TextWriter {
     pub fn new(style: Style) -> Self {
         Self { style, text: String::new() }
     }
