@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::home::{Home, assert_has, fixture, names, shown, solution, warnings};
+use crate::home::{Home, fixture, names, shown, solution, warnings};
 
 #[test]
 fn no_file_needs_editing() {
@@ -56,29 +56,6 @@ fn an_input_file_outside_the_scratch_folder_is_explained_and_untouched() {
 }
 
 #[test]
-fn compile_errors_carry_the_users_name_and_line() {
-    for (file, text, place) in [
-        ("풀이 1.cpp", "int main() {\n  return x;\n}", "풀이 1.cpp:2"),
-        ("풀이 1.java", "public class A {\n  int x = y;\n}", "풀이 1.java:2"),
-        ("풀이 1.py", "x = 1\nif x\n", "\"풀이 1.py\", line 2"),
-        ("풀이 1.js", "let x;\nlet x;\n", "풀이 1.js:2"),
-        ("풀이 1.rs", "fn main() {\n  x\n}", "풀이 1.rs:2"),
-    ] {
-        assert_has(Home::new().write(file, text).check(&["17143", file])["compiler_output"].as_str().unwrap(), place);
-    }
-}
-
-#[test]
-fn tracebacks_carry_the_users_name_and_line() {
-    for (file, text, place) in [
-        ("풀이.py", "x = []\nx[0]\n", "File \"풀이.py\", line 2"),
-        ("풀이.java", "public class A {\n  public static void main(String[] a) { a[0] = null; }\n}", "(풀이.java:2)"),
-    ] {
-        assert_has(shown(&Home::new().write(file, text).check(&["17143", file]), "stderr"), place);
-    }
-}
-
-#[test]
 fn a_changed_header_is_built_again() {
     let home = Home::new();
     home.write("my.cpp", "#include \"lib/a.h\"\nint main() { printf(\"%d\", ANSWER); }");
@@ -91,7 +68,8 @@ fn a_changed_header_is_built_again() {
 
 #[test]
 fn two_checks_at_once_a_damaged_cache_and_no_cache_all_work() {
-    let (home, source) = (Home::new(), fixture("programs/as-saved/plain.c"));
+    let home = Home::new().with_own_cache();
+    let source = fixture("programs/as-saved/plain.c");
     let args = ["17143", &source, "--runs", "3"];
     let both = [(); 2].map(|()| home.command(&[&["check"], &args[..]].concat()).spawn().unwrap());
     assert_eq!(both.map(|mut check| check.wait().unwrap().code()), [Some(0); 2]);

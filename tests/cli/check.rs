@@ -41,7 +41,7 @@ fn listed_mistakes_are_found_shrunk_and_named() {
 fn other_bugs_are_found_and_get_no_exact_name() {
     for (game, file) in [("fishing-king", "w08.py"), ("fishing-king", "W10.java"), ("new-game-2", "w09.cpp")] {
         let report = Home::new().check(&[game, &fixture(&format!("programs/{game}/{file}"))]);
-        assert!(report["verdict"] != "passed" && report["diagnosis"]["match"] != "exact", "{report}");
+        assert!(matches!(report["diagnosis"]["match"].as_str(), Some("none" | "closest")), "{report}");
     }
 }
 

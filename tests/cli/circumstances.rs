@@ -146,7 +146,7 @@ fn a_compiler_that_runs_out_of_disk_gives_no_verdict() {
 
 #[test]
 fn a_build_in_use_is_not_pruned() {
-    let home = double();
+    let home = double().with_own_cache();
     let builds = home.cache().join("banrye/builds");
     // While it runs, the program ages its own build, and has another one stored.
     let script = format!(

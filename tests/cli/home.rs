@@ -4,6 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -17,7 +18,16 @@ pub fn fixture(name: &str) -> String {
     format!("{}/tests/{name}", env!("CARGO_MANIFEST_DIR"))
 }
 
-pub struct Home(TempDir);
+/// The real interpreter, since a version manager's shim is slow to start.
+static PYTHON: LazyLock<String> = LazyLock::new(|| {
+    let output = Command::new("python3").args(["-c", "import sys; print(sys.executable, end='')"]).output().unwrap();
+    String::from_utf8(output.stdout).unwrap()
+});
+
+pub struct Home {
+    root: TempDir,
+    cache: PathBuf,
+}
 
 #[derive(Debug)]
 pub struct Outcome {
@@ -27,16 +37,21 @@ pub struct Outcome {
 }
 
 impl Home {
+    /// All such homes share one cache of builds.
     pub fn new() -> Self {
-        let home = Self(TempDir::new().unwrap());
+        let root = TempDir::new().unwrap();
         for folder in ["work", "tmp"] {
-            fs::create_dir(home.0.path().join(folder)).unwrap();
+            fs::create_dir(root.path().join(folder)).unwrap();
         }
-        home
+        Self { root, cache: Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache") }
+    }
+
+    pub fn with_own_cache(self) -> Self {
+        Self { cache: self.root.path().join("cache"), ..self }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join("work").join(name)
+        self.root.path().join("work").join(name)
     }
 
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> &Self {
@@ -57,13 +72,14 @@ impl Home {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        command.env("LC_ALL", "C").env("TMPDIR", self.0.path().join("tmp")).env("XDG_CACHE_HOME", self.cache());
+        command.env("LC_ALL", "C").env("TMPDIR", self.root.path().join("tmp")).env("XDG_CACHE_HOME", self.cache());
+        command.env("BANRYE_PYTHON", &*PYTHON);
         command.env_remove("LANGUAGE").env_remove("BANRYE_LIBRARY").env_remove("CLICOLOR_FORCE");
         command
     }
 
-    pub fn cache(&self) -> PathBuf {
-        self.0.path().join("cache")
+    pub fn cache(&self) -> &Path {
+        &self.cache
     }
 
     pub fn run(&self, args: &[&str]) -> Outcome {
@@ -94,7 +110,7 @@ impl Home {
 
     /// No scratch file is left, and no process that works in the scratch folder.
     pub fn assert_tidy(&self) {
-        let scratch = self.0.path().join("tmp");
+        let scratch = self.root.path().join("tmp");
         assert_eq!(names(&scratch), [""; 0]);
         for process in fs::read_dir("/proc").into_iter().flatten().flatten() {
             let folder = fs::read_link(process.path().join("cwd")).unwrap_or_default();

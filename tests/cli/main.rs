@@ -7,6 +7,7 @@ mod circumstances;
 mod commands;
 mod folders;
 mod home;
+mod languages;
 mod readme;
 mod released;
 mod runaways;
