@@ -46,15 +46,16 @@ impl Things {
         bounds: Bounds,
         mut read_rest: impl FnMut(&mut Line, Cell) -> Result<T, InputError>,
     ) -> Result<Vec<T>, InputError> {
+        let mut things = Vec::with_capacity(count);
         let mut taken = Seen::default();
-        self.read(reader, count, |line| {
-            let cell = bounds.read_cell(line)?;
-            let thing = read_rest(line, cell)?;
-            // A line of the wrong shape is the likelier fault, so it is reported first.
+        for nth in 1..=count {
+            let mut line = reader.line(|| self.nth_of(nth, count))?;
+            let cell = bounds.read_cell(&mut line)?;
+            things.push(read_rest(&mut line, cell)?);
             line.end()?;
-            taken.claim(bounds.index(cell), line, cell)?;
-            Ok(thing)
-        })
+            taken.claim(bounds.index(cell), &line, cell)?;
+        }
+        Ok(things)
     }
 
     fn nth_of(self, nth: usize, count: usize) -> Text {

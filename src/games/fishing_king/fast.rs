@@ -90,8 +90,9 @@ impl Shoal {
         for (&cell, (origin, stride)) in self.cell.iter().zip(lanes) {
             let word = &mut stamps[cell as usize / 64];
             let bit = 1 << (cell % 64);
-            let is_dead = *word & bit != 0;
-            *word |= bit;
+            let before = *word;
+            *word = before | bit;
+            let is_dead = before & bit != 0;
             // Deaths come at random, so a branch here would be mispredicted.
             *origin = select(is_dead, self.grave, *origin);
             *stride = select(is_dead, 0, *stride);
