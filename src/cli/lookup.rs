@@ -2,12 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::args::{Check, Roles};
 use crate::fault::Fault;
 use crate::problem::folder::{Layout, look_up};
 use crate::problem::{Builtin, FormId};
-use crate::program::{Language, digest};
-use crate::text::{Lang, Text, text};
+use crate::program::Language;
+use crate::text::{Lang, Text, counted, text};
 
 /// What `check` is to check against.
 pub enum Subject {
@@ -15,9 +17,10 @@ pub enum Subject {
     Files(Box<Layout>),
 }
 
-/// Letter case, blanks and dashes do not tell names apart.
+/// Letter case, blanks and dashes do not tell names apart. Nor does Hangul that is taken apart into
+/// its letters, as macOS writes file names.
 fn plain(name: &str) -> String {
-    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    name.nfc().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 fn names(game: &dyn Builtin) -> [String; 4] {
@@ -61,17 +64,52 @@ fn nearest<T>(name: &str, candidates: impl Iterator<Item = (String, T)>) -> Opti
     scored.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, value)| value)
 }
 
-pub fn mistake(game: &dyn Builtin, name: &str) -> Result<FormId, Fault> {
-    (0..game.form_count()).find(|&form| plain(&game.form_name(form)) == plain(name)).ok_or_else(|| {
-        let id = game.id();
-        let guess = nearest(name, game.lessons().iter().map(|lesson| (plain(lesson.id), lesson.id)));
-        let guess = guess.map(|guess| text!("Did you mean {guess}? ", "혹시 {guess}인가요? ")).unwrap_or_default();
+/// The forms that `--mistake` names, in the catalogue's order, which is how `check` plays them.
+pub fn mistakes(game: &dyn Builtin, names: &[String]) -> Result<Vec<FormId>, Fault> {
+    let mut forms = Vec::new();
+    for name in names {
+        forms.push(mistake(game, name)?);
+    }
+    forms.sort_unstable();
+    forms.dedup();
+    if let Some([first, second]) = game.first_conflict(&forms) {
+        let first = game.form_name(first);
+        let second = game.form_name(second);
+        return Err(Fault::Usage(text!(
+            "{first} and {second} misread the same rule, so they cannot both be played",
+            "같은 규칙을 서로 다르게 읽은 실수라서 함께 재생할 수 없습니다: {first}, {second}"
+        )));
+    }
+    Ok(forms)
+}
+
+/// `name` is a mistake's id, or `ID:N` for its Nth form.
+fn mistake(game: &dyn Builtin, name: &str) -> Result<FormId, Fault> {
+    let (id, number) = name.split_once(':').unwrap_or((name, "1"));
+    let Some(lesson) = game.lessons().iter().find(|lesson| plain(lesson.id) == plain(id)) else {
+        return Err(unknown_mistake(game, id));
+    };
+    let nth = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+    nth.and_then(|nth| lesson.forms.clone().nth(nth)).ok_or_else(|| {
+        let id = lesson.id;
+        let forms = counted(lesson.forms.len(), "form", "#가지");
         Fault::Usage(text!(
-            "{id} has no mistake called {name}\n{guess}`banrye games {id}` lists them.",
-            "{id}에 그런 실수는 없습니다: {name}\n{guess}목록은 `banrye games {id}`로 볼 수 있습니다.",
-            guess
+            "there is no {name}: {id} has {forms}, counted from 1",
+            "그런 형태는 없습니다: {name}\n{id}의 형태는 {forms}이고, 번호는 1부터 셉니다.",
+            forms
         ))
     })
+}
+
+fn unknown_mistake(game: &dyn Builtin, name: &str) -> Fault {
+    let id = game.id();
+    let guess = nearest(name, game.lessons().iter().map(|lesson| (plain(lesson.id), lesson.id)));
+    let guess = guess.map(|guess| text!("Did you mean {guess}? ", "혹시 {guess}인가요? ")).unwrap_or_default();
+    Fault::Usage(text!(
+        "{id} has no mistake called {name}\n{guess}`banrye games {id}` lists them.",
+        "{id}에 그런 실수는 없습니다: {name}\n{guess}목록은 `banrye games {id}`로 볼 수 있습니다.",
+        guess
+    ))
 }
 
 /// The problem, and the source unless `--run` stands for it.
@@ -91,7 +129,7 @@ pub fn subject(args: &Check) -> Result<(Subject, Option<&Path>), Fault> {
     };
     let subject = match (name, &args.roles.reference) {
         (Some(name), _) => named(name, &args.roles)?.ok_or_else(|| unknown(&name.to_string_lossy(), &args.roles))?,
-        (None, Some(reference)) => Subject::Files(Layout::empty(id_of(reference)?).into()),
+        (None, Some(reference)) => Subject::Files(Layout::empty(id_of(reference), reference).into()),
         (None, None) => guessed(source, &args.roles)?,
     };
     Ok((with_roles(subject, &args.roles)?, source))
@@ -161,10 +199,8 @@ fn unknown(name: &str, roles: &Roles) -> Fault {
     })
 }
 
-/// Two problems' references are often both called `brute.py`, and must not share their saved inputs.
-fn id_of(reference: &Path) -> Result<String, Fault> {
-    let text = std::fs::read(reference).map_err(Fault::unreadable(reference))?;
-    Ok(format!("{}-{:.6}", reference.file_stem().unwrap_or_default().display(), digest(&[text])))
+fn id_of(reference: &Path) -> String {
+    reference.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// Files from the command line take the place of a folder's own.
@@ -179,7 +215,9 @@ fn with_roles(subject: Subject, roles: &Roles) -> Result<Subject, Fault> {
         ))),
         Subject::Game(game) => Ok(Subject::Game(game)),
         Subject::Files(mut layout) => {
-            layout.reference = reference.clone().or(layout.reference);
+            if let Some(reference) = reference {
+                layout.references = vec![reference.clone()];
+            }
             layout.validator = validator.clone().or(layout.validator);
             layout.checker = checker.clone().or(layout.checker);
             if !generator.is_empty() {

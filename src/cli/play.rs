@@ -16,14 +16,14 @@ pub fn solve(args: &args::Solve, console: &Console) -> Result<(), Fault> {
 
 pub fn replay(args: &args::Replay, console: &Console) -> Result<(), Fault> {
     let game = &*lookup::game(&args.of.game)?;
-    let forms: Vec<_> = args.mistake.iter().map(|name| lookup::mistake(game, name)).collect::<Result<_, _>>()?;
+    let forms = lookup::mistakes(game, &args.mistake)?;
     if args.from.zip(args.to).is_some_and(|(from, to)| from > to) {
         return Err(Fault::Usage(Text::new("--from comes after --to", "--from이 --to보다 큽니다")));
     }
     let specimen = read(&args.of, console, |reader| game.read(reader))?;
     let replay = Replay { game, specimen: &*specimen, forms: &forms, from: args.from, to: args.to };
     if let Some(path) = &args.html {
-        page_file::write(console, path, &page::render(&replay, &page::Extras::default(), console.style.lang))?;
+        page_file::write(console, path, &page::of_replay(&replay, console.style.lang))?;
     }
     if args.json {
         let mut out = io::BufWriter::new(io::stdout().lock());

@@ -97,10 +97,10 @@ pub fn mistakes_replay_and_visibly_differ<G: Complete>() {
     let game = &*shared.game;
     for form in 0..game.form_count() {
         let input = shared.planned().iter().find(|input| input.exposes(form)).unwrap();
-        let parting = view::Parting::find(&*input.specimen, &[form]).unwrap();
+        let difference = view::FirstDifference::find(&*input.specimen, &[form]).unwrap();
         for lang in [Lang::En, Lang::Ko] {
             let mut sheet = view::Sheet::new(Style::of(lang));
-            parting.draw(&mut sheet, &game.legend());
+            difference.draw(&mut sheet, &game.legend());
             let text = without_colours(&sheet.finish());
             assert!(text.lines().all(|line| textwrap::core::display_width(line) <= 80), "{text}");
         }

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::builtin::Plan;
 use super::catalogue::Catalogue;
 use super::prediction::printed;
-use super::replay::Replay;
+use super::replay::GameCursor;
 use super::{Builtin, Case, Cursor, FormId, Lesson, Origin, Prediction, Problem, Specimen, plan};
 use crate::fault::Fault;
 use crate::game::{About, Cases, Listing, Mistakes, Play, Scenes, Shape, Shrink, Size};
@@ -154,6 +154,10 @@ impl<G: Complete> Builtin for Adapter<G> {
         G::LEGEND
     }
 
+    fn page_legend(&self) -> Text {
+        G::PAGE_LEGEND
+    }
+
     fn lessons(&self) -> &[Lesson] {
         &self.catalogue().lessons
     }
@@ -211,6 +215,9 @@ impl<G: Complete> fmt::Display for Parsed<G> {
 
 impl<G: Complete> Specimen for Parsed<G> {
     fn predict(&self, forms: &[FormId]) -> Prediction {
+        if forms.is_empty() {
+            return Prediction::Prints(printed(&G::solve_input(&self.input)));
+        }
         let mut play = self.play(forms);
         play.fast_forward(self.step_cap(forms));
         Prediction::of(&play)
@@ -222,7 +229,7 @@ impl<G: Complete> Specimen for Parsed<G> {
     }
 
     fn replay(&self, forms: &[FormId], sentences: usize) -> Box<dyn Cursor + '_> {
-        Box::new(Replay::new(&self.input, self.play(forms), self.step_cap(forms), sentences))
+        Box::new(GameCursor::new(&self.input, self.play(forms), self.step_cap(forms), sentences))
     }
 
     fn extent(&self) -> Text {

@@ -33,6 +33,7 @@ pub struct Plan {
 pub trait Builtin: Problem {
     fn about(&self) -> &'static About;
     fn legend(&self) -> Text;
+    fn page_legend(&self) -> Text;
     fn lessons(&self) -> &[Lesson];
     /// Whether no program can have both forms: they are of one mistake, or change one rule in different ways.
     fn conflicts(&self, one: FormId, other: FormId) -> bool;

@@ -14,10 +14,12 @@ pub use adapter::Adapter;
 #[cfg(test)]
 pub use adapter::Complete;
 pub use builtin::{Builtin, FormId, Lesson, Specimen};
-pub use compare::{Comparison, compare_tokens, fingerprint, tokens};
+pub use compare::{Comparison, compare_text, compare_tokens, fingerprint, tokens};
 pub use list::all_games;
 pub use prediction::Prediction;
 pub use replay::{Cursor, Frame};
+
+use std::path::Path;
 
 use crate::fault::{Fault, Warning};
 use crate::limits::Limits;
@@ -57,6 +59,10 @@ pub enum Origin {
 pub trait Problem: Sync {
     /// A name that is safe as a folder's.
     fn id(&self) -> &str;
+    /// The folder or the reference that sets it apart from others of the same id. A game has none.
+    fn home(&self) -> Option<&Path> {
+        None
+    }
     fn title(&self) -> Text;
     fn limits(&self) -> Limits;
 

@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use super::page::{self, Extras};
+use super::difference::{Difference, Spot, excerpt_around};
 use super::sheet::{BAD, FAINT, GOOD, NOTICE, STRONG, Sheet, Style, excerpt, padded, widest};
-use super::{Parting, Replay, diagnosis, symptom};
+use super::{FirstDifference, Replay, diagnosis, symptom};
 use crate::fault::Warning;
-use crate::hunt::{Failure, Match, Report, Verdict};
+use crate::hunt::{Failure, Match, Report, Trial, Verdict};
 use crate::limits::Limits;
 use crate::problem::{Builtin, FormId, Origin, Problem, Specimen};
-use crate::text::{Lang, Text, clipped, counted, text};
+use crate::text::{Text, clipped, counted, text};
 
 /// An input with more lines or bytes than these is summarised.
 const INPUT_LINES: usize = 40;
@@ -33,17 +33,20 @@ pub struct Checked<'a> {
     pub saved: Option<&'a Path>,
     /// What the compiler's sanitizers said of the counterexample.
     pub sanitizer: Option<&'a str>,
+    /// Those that build the program as we did, and run it on the counterexample.
+    pub commands: &'a [String],
 }
 
 pub fn heading(style: Style, problem: &dyn Problem, program: &str) -> String {
     style.inked(STRONG, &problem.title()) + &style.clean(&format!(" · {program}")) + "\n"
 }
 
-pub fn not_built(style: Style, output: &str) -> String {
+pub fn not_built(style: Style, output: &str, warnings: &[Warning]) -> String {
     let mut sheet = Sheet::new(style);
     sheet.gap();
     sheet.say_in(BAD, 0, &Verdict::CompileError.name());
     sheet.lines(2, excerpt(style, output, 40));
+    warn(&mut sheet, warnings);
     sheet.finish()
 }
 
@@ -63,19 +66,7 @@ impl Checked<'_> {
         sheet.finish()
     }
 
-    /// The replay of the counterexample, if there is one and its problem is a game.
-    pub fn page(&self, lang: Lang) -> Option<String> {
-        let (failure, (game, specimen, forms)) = (self.report.failure.as_ref()?, self.replayable()?);
-        let (case, run) = (&failure.trial.case, &failure.trial.run);
-        let results =
-            vec![(EXPECTED, case.expected.clone()), (PRINTED, String::from_utf8_lossy(&run.stdout).into_owned())];
-        let named = failure.diagnosis.as_ref().filter(|diagnosis| diagnosis.matching != Match::None);
-        let notes = self.symptom(failure).into_iter().chain(named.map(diagnosis::evidence)).collect();
-        let extras = Extras { program: Some(self.program.to_owned()), results, notes };
-        Some(page::render(&Replay::whole(game, &*specimen, forms), &extras, lang))
-    }
-
-    fn replayable(&self) -> Option<Replayable<'_>> {
+    pub(super) fn replayable(&self) -> Option<Replayable<'_>> {
         let (game, failure) = (self.problem.builtin()?, self.report.failure.as_ref()?);
         let forms = failure.diagnosis.as_ref().map_or(&[][..], |diagnosis| &diagnosis.forms);
         Some((game, game.specimen(&failure.trial.case.input)?, forms))
@@ -130,6 +121,7 @@ impl Checked<'_> {
         let (mistakes, situations) =
             self.problem.builtin().map_or((0, 0), |game| (game.lessons().len(), game.situations().len()));
         let seed = self.seed;
+        let distinct = self.report.distinct_random;
         match origin {
             Origin::Saved => Text::new("saved from earlier checks", "전에 저장한 반례"),
             Origin::Given => Text::new("given with --input", "--input으로 받은 입력"),
@@ -140,6 +132,10 @@ impl Checked<'_> {
             Origin::Boundary => Text::new("at the edges of the limits", "제한의 경계에 걸친 입력"),
             Origin::FullSize => Text::new("of full size", "최대 크기의 입력"),
             Origin::Fixed => Text::new("fixed, from the problem's folder", "문제 폴더의 고정 입력"),
+            Origin::Random if distinct * 10 < self.report.coverage[&origin] * 9 => text!(
+                "random, from seed {seed}; only {distinct} of them different",
+                "무작위 입력(시드 {seed}, 서로 다른 것은 {distinct}개)"
+            ),
             Origin::Random | Origin::Shrunk => text!("random, from seed {seed}", "무작위 입력(시드 {seed})"),
         }
     }
@@ -169,21 +165,7 @@ impl Checked<'_> {
         }
         sheet.gap();
 
-        let stdout = String::from_utf8_lossy(&trial.run.stdout);
-        let stderr = trial.run.stderr.lines().rev().take(OUTPUT_LINES).collect::<Vec<_>>().into_iter().rev();
-        let stderr = crate::text::joined(stderr, "\n");
-        let mut rows = vec![(EXPECTED, &*trial.case.expected)];
-        rows.extend((trial.verdict == Verdict::WrongAnswer || !stdout.is_empty()).then_some((PRINTED, &*stdout)));
-        rows.extend(
-            ((trial.verdict != Verdict::WrongAnswer || stdout.is_empty()) && !stderr.is_empty())
-                .then_some((Text::same("stderr"), &*stderr)),
-        );
-        let width = widest(&Vec::from_iter(rows.iter().map(|(label, _)| style.word(label)))) + 2;
-        for (label, text) in rows {
-            let nothing = vec![style.inked(FAINT, &Text::new("(nothing)", "(없음)"))];
-            let lines = if text.trim().is_empty() { nothing } else { excerpt(style, text.trim_end(), OUTPUT_LINES) };
-            sheet.beside(2, &padded(&style.inked(STRONG, &label), width), &lines);
-        }
+        outputs(sheet, trial);
         if let Some(symptom) = self.symptom(failure) {
             sheet.gap();
             sheet.say(0, &symptom);
@@ -213,9 +195,9 @@ impl Checked<'_> {
         sheet.gap();
         diagnosis::draw(sheet, diagnosis);
         if !forms.is_empty() {
-            if let Some(parting) = Parting::find(&*specimen, forms) {
+            if let Some(difference) = FirstDifference::find(&*specimen, forms) {
                 sheet.gap();
-                parting.draw(sheet, &game.legend());
+                difference.draw(sheet, &game.legend());
             }
         } else if let Some(story) =
             is_wrong_answer.then(|| narration(sheet.style, &Replay::whole(game, &*specimen, &[]))).flatten()
@@ -238,6 +220,11 @@ impl Checked<'_> {
             "Saved as {path}, and tried first next time.",
             "{path}에 저장했습니다. 다음 검사 때 가장 먼저 돌립니다."
         ));
+        if self.report.warnings.iter().any(|warning| warning.id == "unstable-output") {
+            sheet.say(0, &Text::new("It failed when built and run like this:", "다음과 같이 실행했을 때 틀렸습니다:"));
+            let style = sheet.style;
+            sheet.lines(2, self.commands.iter().map(|command| style.clean(command)));
+        }
         if let Some((game, _, forms)) = self.replayable() {
             let (id, mistakes) = (
                 game.id(),
@@ -251,8 +238,38 @@ impl Checked<'_> {
     }
 }
 
-const EXPECTED: Text = Text::new("expected", "정답");
-const PRINTED: Text = Text::new("printed", "출력");
+pub(super) const EXPECTED: Text = Text::new("expected", "정답");
+pub(super) const PRINTED: Text = Text::new("printed", "출력");
+
+/// The answer and what the program printed, each around their first difference, and its stderr.
+fn outputs(sheet: &mut Sheet, trial: &Trial) {
+    let style = sheet.style;
+    let is_wrong_answer = trial.verdict == Verdict::WrongAnswer;
+    let stdout = String::from_utf8_lossy(&trial.run.stdout);
+    let shown = |text: &str, spot: Spot| {
+        if text.trim().is_empty() {
+            return vec![style.inked(FAINT, &Text::new("(nothing)", "(없음)"))];
+        }
+        excerpt_around(style, text.trim_end(), spot, OUTPUT_LINES)
+    };
+
+    let difference = Difference::between(&trial.case.expected, &stdout);
+    let mut rows = vec![(EXPECTED, shown(&trial.case.expected, difference.expected))];
+    if is_wrong_answer || !stdout.is_empty() {
+        rows.push((PRINTED, shown(&stdout, difference.printed)));
+    }
+    let stderr: Vec<&str> = trial.run.stderr.lines().collect();
+    if !stderr.is_empty() && (!is_wrong_answer || stdout.is_empty()) {
+        let end = stderr[stderr.len().saturating_sub(OUTPUT_LINES)..].join("\n");
+        rows.push((Text::same("stderr"), shown(&end, Spot::default())));
+    }
+
+    let labels: Vec<String> = rows.iter().map(|(label, _)| style.word(label)).collect();
+    let width = widest(&labels) + 2;
+    for (label, lines) in rows {
+        sheet.beside(2, &padded(&style.inked(STRONG, &label), width), &lines);
+    }
+}
 
 /// The whole official game, if it is short.
 fn narration(style: Style, replay: &Replay) -> Option<String> {

@@ -3,9 +3,12 @@
 mod as_saved;
 mod audit;
 mod check;
+mod circumstances;
 mod commands;
 mod folders;
 mod home;
 mod readme;
+mod released;
 mod runaways;
+mod saved;
 mod warm;
