@@ -84,6 +84,8 @@ impl Shoal {
     }
 
     /// Marks each occupied cell, and kills the sharks that find theirs marked already.
+    /// Inlined, its loop runs short of registers.
+    #[inline(never)]
     fn stamp(&mut self, stamps: &mut [u64]) {
         let lanes = self.origin.iter_mut().zip(&mut self.stride);
         let mut dead = 0;
