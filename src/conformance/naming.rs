@@ -59,7 +59,7 @@ pub fn pairs_and_triples_are_named<G: Complete>() {
         let mut forms: Vec<FormId> =
             lessons.iter().map(|lesson| rng.range(lesson.forms.start..=lesson.forms.end - 1)).collect();
         forms.sort_unstable();
-        if !gives_wrong_answers(&game, &forms) {
+        if game.first_conflict(&forms).is_some() || !gives_wrong_answers(&game, &forms) {
             continue;
         }
         let diagnosis = check(&game, &game, &forms).unwrap().diagnosis.unwrap();

@@ -84,14 +84,17 @@ impl Shoal {
     }
 
     /// Marks each occupied cell, and kills the sharks that find theirs marked already.
+    /// Inlined, its loop runs short of registers.
+    #[inline(never)]
     fn stamp(&mut self, stamps: &mut [u64]) {
         let lanes = self.origin.iter_mut().zip(&mut self.stride);
         let mut dead = 0;
         for (&cell, (origin, stride)) in self.cell.iter().zip(lanes) {
             let word = &mut stamps[cell as usize / 64];
             let bit = 1 << (cell % 64);
-            let is_dead = *word & bit != 0;
-            *word |= bit;
+            let before = *word;
+            *word = before | bit;
+            let is_dead = before & bit != 0;
             // Deaths come at random, so a branch here would be mispredicted.
             *origin = select(is_dead, self.grave, *origin);
             *stride = select(is_dead, 0, *stride);
