@@ -85,8 +85,12 @@ impl Bounds {
     /// Where so many steps from a cell lead, on a board whose opposite edges are joined.
     pub fn wrapped(self, from: Cell, heading: Heading, steps: i64) -> Cell {
         let (down, right) = heading.delta();
-        let row = (from.row - self.top + down * (steps % i64::from(self.rows)) as i32).rem_euclid(self.rows);
-        let col = (from.col - self.left + right * (steps % i64::from(self.cols)) as i32).rem_euclid(self.cols);
+        let wrap = |line: i32, step: i32, length: i32| {
+            let unwrapped = (steps * i64::from(step)).saturating_add(line.into());
+            unwrapped.rem_euclid(length.into()) as i32
+        };
+        let row = wrap(from.row - self.top, down, self.rows);
+        let col = wrap(from.col - self.left, right, self.cols);
         Cell::new(self.top + row, self.left + col)
     }
 
