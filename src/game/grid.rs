@@ -122,7 +122,8 @@ impl Bounds {
 
     /// At most `rows` by `cols` of this rectangle, centred on `focus` as far as they can be.
     pub fn window(self, focus: Cell, rows: i32, cols: i32) -> Self {
-        let (rows, cols) = (rows.min(self.rows), cols.min(self.cols));
+        let rows = rows.min(self.rows);
+        let cols = cols.min(self.cols);
         let top = (focus.row - rows / 2).clamp(self.top, self.top + self.rows - rows);
         let left = (focus.col - cols / 2).clamp(self.left, self.left + self.cols - cols);
         Self { top, left, rows, cols }
@@ -136,10 +137,12 @@ impl Bounds {
 
     /// Reads how many times to go over this whole board, and refuses more than `most_work` visits to cells.
     pub fn read_passes(self, line: &mut Line, field: Field, most_work: usize) -> Result<u32, InputError> {
-        let (passes, most, Self { rows, cols, .. }) = (line.number(field)?, most_work / self.area(), self);
+        let passes = line.number(field)?;
+        let most = most_work / self.area();
         if passes as usize <= most {
             return Ok(passes);
         }
+        let Self { rows, cols, .. } = self;
         Err(line.error(text!(
             "this is past banrye's limit of {most} on a {rows}×{cols} board",
             "{rows}×{cols} 판에서 banrye의 한도({most})를 넘습니다"
@@ -179,7 +182,8 @@ impl<T> Grid<T> {
     ) -> Result<Self, InputError> {
         let mut values = Vec::new();
         for row in bounds.row_range() {
-            let (nth, rows) = (row - bounds.top + 1, bounds.rows);
+            let nth = row - bounds.top + 1;
+            let rows = bounds.rows;
             let mut line = reader.line(|| text!("row {nth} of {rows}", "{rows}개 행 중 {nth}번째 행"))?;
             for col in bounds.col_range() {
                 values.push(value(&mut line, Cell::new(row, col))?);
@@ -233,7 +237,8 @@ impl<T: fmt::Display> fmt::Display for Grid<T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let width = self.bounds.cols as usize;
         for (at, value) in self.values.iter().enumerate() {
-            write!(f, "{value}{}", if (at + 1) % width == 0 { '\n' } else { ' ' })?;
+            let separator = if (at + 1) % width == 0 { '\n' } else { ' ' };
+            write!(f, "{value}{separator}")?;
         }
         Ok(())
     }
