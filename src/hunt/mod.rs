@@ -8,17 +8,19 @@ mod shrink;
 #[cfg(test)]
 pub mod tests;
 mod trial;
+mod verdict;
 
 use std::time::Duration;
 
 pub use confirm::unstable_warning;
 use diagnose::Inquiry;
 pub use diagnose::{Contrast, Diagnosis, Match, Tally};
-pub use report::{Failure, Report, Verdict};
+pub use report::{Failure, Report};
 use search::Found;
 use shrink::Shrinking;
 pub use shrink::weight;
 pub use trial::Trial;
+pub use verdict::Verdict;
 
 use crate::fault::{Fault, Warning};
 use crate::problem::{Case, Problem};

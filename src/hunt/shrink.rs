@@ -3,10 +3,10 @@
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
-use std::time::Instant;
 
 use super::diagnose::Inquiry;
 use super::{Hunt, Stage, Trial, Verdict};
+use crate::clock::Instant;
 use crate::fault::Fault;
 use crate::parallel;
 use crate::problem::{Case, Origin, tokens};

@@ -2,6 +2,7 @@
 //! folder, and reached through its [`Profile`].
 
 mod allowance;
+mod build;
 mod c;
 mod code;
 mod command;

@@ -1,9 +1,7 @@
 use std::path::PathBuf;
 
-use super::{local_files, profile, reports};
-use crate::fault::Fault;
 use crate::limits::Limits;
-use crate::program::{Program, Workspace};
+use crate::program::Program;
 use crate::source::Source;
 
 /// A program, or what its compiler had against it.
@@ -33,17 +31,5 @@ pub enum Purpose {
 impl<'a> Recipe<'a> {
     pub fn solution(source: &'a Source, limits: Limits) -> Self {
         Self { source, limits, purpose: Purpose::Solution, header: None }
-    }
-
-    pub fn build(&self, workspace: &Workspace) -> Result<Built, Fault> {
-        let mut built = (profile(self.source.language).build)(self, workspace)?;
-        if let Ok(program) = &mut built {
-            program.says_out_of_memory = |stderr| reports(stderr, |errors| errors.out_of_memory);
-            // A file that a generator reads is data of its own, and no input.
-            if self.purpose != Purpose::Helper {
-                program.local_files = local_files::named_in(self.source);
-            }
-        }
-        Ok(built)
     }
 }

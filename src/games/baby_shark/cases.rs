@@ -125,7 +125,7 @@ mod tests {
     use super::*;
     use crate::game::{Play, Simulation};
     use crate::games::baby_shark::rules::Rules;
-    use crate::games::baby_shark::search::{Prey, Range};
+    use crate::games::baby_shark::rules::{Prey, Range};
 
     #[test]
     fn far_fish_expose_a_sort_key_packed_in_tens() {

@@ -1,5 +1,5 @@
 use super::input::SHARK;
-use super::search::Range;
+use super::rules::Range;
 use super::wrong_rules::*;
 use super::{BabyShark, Tank};
 use crate::game::Heading::{Down, Left, Right, Up};

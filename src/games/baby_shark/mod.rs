@@ -6,7 +6,6 @@ mod input;
 mod mistakes;
 mod rules;
 mod scene;
-mod search;
 mod wrong_rules;
 
 pub use event::Event;

@@ -1,8 +1,7 @@
 //! The wrong versions of the steps that the catalogue of mistakes uses.
 
 use super::input::SHARK;
-use super::rules::{Rules, State, feed, food_not_found};
-use super::search::Prey;
+use super::rules::{Prey, Rules, State, feed, food_not_found};
 use super::{Event, Tank};
 use crate::game::{Cell, Emit, Flow};
 
