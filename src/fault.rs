@@ -46,7 +46,11 @@ impl Fault {
     pub fn unwritable(path: &Path) -> impl Fn(io::Error) -> Self {
         move |error| {
             let path = path.display();
-            Self::Usage(text!("cannot write {path}: {error}", "{path} 파일을 쓸 수 없습니다: {error}"))
+            let message = text!("cannot write {path}: {error}", "{path} 파일을 쓸 수 없습니다: {error}");
+            match error.kind() {
+                io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::setup(message),
+                _ => Self::Usage(message),
+            }
         }
     }
 }

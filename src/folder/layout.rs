@@ -14,6 +14,9 @@ use crate::limits::Limits;
 use crate::source::Language;
 use crate::text::{Text, text};
 
+/// The languages of testcase.ac that banrye does not build.
+const FOREIGN_SOURCES: [&str; 3] = [".go", ".kt", ".cs"];
+
 #[derive(Clone, Debug)]
 pub struct Layout {
     pub id: String,
@@ -122,6 +125,9 @@ impl Layout {
                 "singlegen" if is_source => self.single_generators.push(Fixed { path, answer: file(name + ".out") }),
                 "validator" if is_source => _ = self.validator.get_or_insert(path),
                 "checker" if is_source => _ = self.checker.get_or_insert(path),
+                "checker" if FOREIGN_SOURCES.iter().any(|extension| name.ends_with(extension)) => {
+                    self.is_special_judge = true
+                }
                 _ if is_input => self.fixed.push(Fixed { path, answer }),
                 _ if name.starts_with("testcase") => self.fixed.push(Fixed { path, answer: None }),
                 _ => {}
@@ -165,8 +171,9 @@ impl Layout {
             self.is_output_only || self.fixed.len() + self.single_generators.len() + self.generators.len() > 0;
         match (self.references.first(), &self.foreign_reference) {
             _ if self.is_special_judge && self.checker.is_none() => Err(Text::new(
-                "it has several right answers, but no checker.cpp to judge them; pass one with --checker",
-                "정답이 여러 가지인 문제인데 이를 판정할 checker.cpp가 없습니다. --checker로 지정하세요",
+                "it has several right answers, but no checker that banrye can build, such as checker.cpp; \
+                 pass one with --checker",
+                "정답이 여러 가지인 문제인데 banrye가 빌드할 수 있는 체커(checker.cpp 등)가 없습니다. --checker로 지정하세요",
             )),
             _ if has_inputs => Ok(()),
             (Some(_), _) if has_given_inputs => Ok(()),

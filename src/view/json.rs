@@ -72,7 +72,8 @@ struct Warning<'a> {
 /// `value` on one line. JSON allows the upper control characters as they are, but a terminal would obey them.
 pub fn line(value: &impl Serialize) -> String {
     let json = serde_json::to_string(value).expect("our records have only text for keys");
-    if !json.contains(char::is_control) {
+    // In UTF-8, those that are left start with one of these two bytes.
+    if memchr::memchr2(0x7F, 0xC2, json.as_bytes()).is_none() {
         return json + "\n";
     }
     let mut line = String::new();

@@ -84,6 +84,7 @@ fn a_broken_folder_is_never_the_programs_fault() {
         ("max/checker.py", "exit(3)", "max/checker.py"),
         ("max/validator.cpp", "#include \"testlib.h\"", "testlib.h"),
         ("max/metadata.yaml", "isSpecialJudge: true", "checker.cpp"),
+        ("max/checker.go", "package main", "checker.cpp"),
         ("max/metadata.yaml", "title: [", "max/metadata.yaml"),
     ] {
         let outcome = maximum().write(file, text).run(&["check", "max", "my.py"]);
