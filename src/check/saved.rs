@@ -54,9 +54,19 @@ impl<'a> Saved<'a> {
             if owner == Owner::Another {
                 continue;
             }
+            let is_ours = owner == Owner::Ours;
             match self.admit(&path, owner) {
                 Ok(Some(case)) => cases.push(case),
                 Err(Fault::Interrupted) => return Err(Fault::Interrupted),
+                // Another problem's input may well make the reference crash.
+                Err(Fault::Setup { message, detail }) if is_ours => {
+                    let path = path.display();
+                    let advice = text!(
+                        "If the saved input is not valid, delete {path}.",
+                        "저장된 입력이 조건에 어긋난다면 {path} 파일을 지우세요."
+                    );
+                    return Err(Fault::Setup { message: Text::join(&[message, advice], "\n"), detail });
+                }
                 Ok(None) | Err(_) => skipped.push(path.display().to_string()),
             }
         }

@@ -77,7 +77,6 @@ impl Layout {
         if folder.join("test").is_dir() {
             layout.assign_roles(&folder.join("test"))?;
         }
-        layout.drop_scratch_pair();
         layout.fixed.sort_by_cached_key(|fixed| fixed.path.metadata().map_or(0, |metadata| metadata.len()));
         Ok(layout)
     }
@@ -120,7 +119,7 @@ impl Layout {
             let role = name.split(['_', '.']).next().unwrap_or_default();
             match role {
                 "correct" if is_source => self.references.push(path),
-                "correct" => self.foreign_reference = Some(path),
+                "correct" if !is_input => self.foreign_reference = Some(path),
                 "generator" if is_source => self.generators.push(path),
                 "singlegen" if is_source => self.single_generators.push(Fixed { path, answer: file(name + ".out") }),
                 "validator" if is_source => _ = self.validator.get_or_insert(path),
@@ -139,7 +138,10 @@ impl Layout {
     /// Learners' programs read `input.txt` and write `output.txt`, so that answer may be a wrong one
     /// of their own. The pair counts only where nothing else can give an answer.
     fn drop_scratch_pair(&mut self) {
-        let is_scratch = |fixed: &Fixed| fixed.path.ends_with("input.txt") || fixed.path.ends_with("in.txt");
+        let is_scratch = |fixed: &Fixed| {
+            let name = fixed.path.file_name().unwrap_or_default();
+            name.eq_ignore_ascii_case("input.txt") || name.eq_ignore_ascii_case("in.txt")
+        };
         let has_other_pairs = self.fixed.iter().any(|fixed| fixed.answer.is_some() && !is_scratch(fixed));
         if has_other_pairs || !self.references.is_empty() {
             self.fixed.retain(|fixed| !is_scratch(fixed));
@@ -161,6 +163,7 @@ impl Layout {
 
     /// Drops the inputs that nothing can answer, and says why nothing can be checked, if that is so.
     pub(super) fn settle(&mut self, has_given_inputs: bool) -> Result<(), Text> {
+        self.drop_scratch_pair();
         if self.references.is_empty() {
             self.generators.clear();
             self.is_output_only = false;

@@ -177,7 +177,8 @@ impl Hunt<'_> {
     }
 
     pub(super) fn timing_warning(&self, slowest: Duration) -> Option<Warning> {
-        let (took, limit) = (slowest.as_secs_f64(), self.runner.time_limit().as_secs_f64());
+        let took = slowest.as_secs_f64();
+        let limit = self.runner.time_limit().as_secs_f64();
         (took > limit).then(|| Warning {
             id: "near-time-limit",
             message: text!(

@@ -161,7 +161,8 @@ impl Entry {
 impl Format for Log {
     fn read(reader: &mut Reader) -> Result<Self, InputError> {
         let header = Header::read(reader)?;
-        let (mut entries, mut areas) = (Vec::new(), HashMap::new());
+        let mut entries = Vec::new();
+        let mut areas = HashMap::new();
         while header.has_more(reader, entries.len() as u64)? {
             let number = entries.len() as u64 + 1;
             let entry = header.entry(reader, number, |player| *areas.get(&player).unwrap_or(&START_AREA))?;

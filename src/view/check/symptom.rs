@@ -66,7 +66,7 @@ fn wrong_output(expected: &[u8], actual: &[u8]) -> Option<Text> {
     let printed = rows(actual);
     let others = counted(printed.len().saturating_sub(wanted.len()), "other line", "#줄");
     // A list with one item too many is no debug output.
-    let is_plausible = wanted.len() == 1
+    let may_be_debug_output = wanted.len() == 1
         || printed.iter().flatten().flat_map(|token| *token).any(|byte| !b"-0123456789".contains(byte));
     if printed.is_empty() {
         Some(Text::new("It printed nothing.", "아무것도 출력하지 않았습니다."))
@@ -76,19 +76,19 @@ fn wrong_output(expected: &[u8], actual: &[u8]) -> Option<Text> {
             "The values are right, but not the blanks or line breaks, first on line {line}.",
             "값은 맞지만 공백이나 줄바꿈이 다릅니다. {line}번째 줄에서 처음 달라집니다."
         ))
-    } else if is_plausible && !wanted.is_empty() && printed.ends_with(&wanted) {
+    } else if may_be_debug_output && !wanted.is_empty() && printed.ends_with(&wanted) {
         Some(text!(
             "The right answer is there, after {others}: debug output?",
             "다른 {others} 뒤에 정답이 있습니다. 디버그 출력이 남아 있지 않은가요?",
             others
         ))
-    } else if is_plausible && !wanted.is_empty() && printed.starts_with(&wanted) {
+    } else if may_be_debug_output && !wanted.is_empty() && printed.starts_with(&wanted) {
         Some(text!(
             "The right answer is there, but then come {others}: debug output?",
             "정답 뒤에 {others}이 더 있습니다. 디버그 출력이 남아 있지 않은가요?",
             others
         ))
-    } else if sorted(&wanted) == sorted(&printed) {
+    } else if each_line_sorted(&wanted) == each_line_sorted(&printed) {
         Some(Text::new(
             "The values are right, but in another order. Do they need sorting? A set or a hash map keeps no order.",
             "값은 맞지만 순서가 다릅니다. 정렬이 빠지지 않았나요? set이나 해시 맵은 순서를 지키지 않습니다.",
@@ -140,7 +140,9 @@ fn differing_line(expected: &[u8], actual: &[u8]) -> usize {
 
 fn sorted<'a>(lines: &[Vec<&'a [u8]>]) -> Vec<Vec<&'a [u8]>> {
     let mut lines = lines.to_vec();
-    lines.iter_mut().for_each(|line| line.sort_unstable());
+    for line in &mut lines {
+        line.sort_unstable();
+    }
     lines
 }
 
