@@ -160,7 +160,9 @@ fn stuck_on_a_blue_top_row(rng: &mut Rng) -> Setup {
 
 /// A stored game, on a board padded with blue, which acts as the edge did, and in one of its eight symmetries.
 fn long_game<E: Edition>(rng: &mut Rng, which: usize) -> Setup {
-    let mut setup = Setup::parse(E::LONG_GAMES[which], Strictness::Judge).expect("the stored games are valid");
+    // Copies of one game are one piece of evidence, so naming a wrong limit takes a file of many games.
+    let games: Vec<&str> = E::LONG_GAMES[which].split("---").collect();
+    let mut setup = Setup::parse(rng.pick(&games), Strictness::Judge).expect("the stored games are valid");
     let side = rng.range(setup.colours.bounds().rows..=12);
     let bounds = Bounds::from(1, side, side);
     setup.colours = Grid::new(bounds, |cell| setup.colours.get(cell).unwrap_or(Colour::Blue));
