@@ -22,9 +22,7 @@ macro_rules! battery {
                 independent::predictions_agree_with_wrong_programs,
                 recorded::forms_and_pairs_print_what_was_recorded,
                 recorded::forms_that_do_not_conflict_combine_in_any_order,
-                naming::each_mistake_is_named_and_shown_small,
-                naming::pairs_and_triples_are_named,
-                naming::a_mistake_missing_from_the_catalogue_gets_no_false_name
+                naming::mistakes_are_named
             );
         }
     };

@@ -2,6 +2,8 @@
 
 mod confirm;
 mod diagnose;
+mod edits;
+mod pacer;
 mod report;
 mod search;
 mod shrink;
@@ -15,6 +17,7 @@ use std::time::Duration;
 pub use confirm::unstable_warning;
 use diagnose::Inquiry;
 pub use diagnose::{Contrast, Diagnosis, Match, Tally};
+use pacer::Pacer;
 pub use report::{Failure, Report};
 use search::Found;
 use shrink::Shrinking;
@@ -76,18 +79,21 @@ impl Hunt<'_> {
 
     /// Naming comes before shrinking: it needs unshrunk failures, and a name then guides the shrinking.
     fn pursue(&self, Found { failure, passes, is_unstable }: Found, report: &mut Report) -> Result<Failure, Fault> {
-        let first = (weight(&failure.case.input), self.problem.extent(&failure.case.input));
+        let first_input = failure.case.input.clone();
+        let pacer = Pacer::after(&failure);
         let game = self.problem.builtin().filter(|_| self.options.explain);
         let mut inquiry = game.map(|game| Inquiry::new(game, &failure, &passes));
-        let (mut trial, mut fault) = (failure, None);
+        let mut trial = failure;
+        let mut fault = None;
         if is_unstable {
             report.warn(unstable_warning());
         } else if let Some(inquiry) = &mut inquiry {
-            fault = inquiry.investigate(self).and_then(|()| self.show_the_mistake(inquiry, &mut trial, report)).err();
+            let naming = inquiry.investigate(self, &pacer, report);
+            fault = naming.and_then(|()| self.show_the_mistake(inquiry, &mut trial, report)).err();
         }
         // Time-outs are too costly to repeat.
         if fault.is_none() && trial.verdict != Verdict::TimeLimit {
-            (trial, fault) = Shrinking::run(self, trial, inquiry.as_mut());
+            (trial, fault) = Shrinking::run(self, &pacer, trial, inquiry.as_mut(), report);
             report.warnings.extend(self.problem.shrink_warning());
         }
         match fault {
@@ -99,8 +105,10 @@ impl Hunt<'_> {
         if trial.run.is_warm {
             report.warn(unconfirmed_warning());
         }
-        let shrunk_from = (weight(&trial.case.input) < first.0).then_some(first.1);
-        Ok(Failure { trial, shrunk_from, diagnosis: inquiry.map(|inquiry| inquiry.diagnosis()) })
+        let is_shrunk = self.is_simpler(&trial.case.input, &first_input);
+        let shrunk_from = is_shrunk.then(|| self.problem.extent(&first_input));
+        let diagnosis = inquiry.map(|inquiry| inquiry.diagnosis(&trial.case));
+        Ok(Failure { trial, shrunk_from, diagnosis })
     }
 
     /// Swaps a failure that the named mistake does not explain for one that it does.
@@ -108,12 +116,18 @@ impl Hunt<'_> {
         if inquiry.witness(trial) {
             return Ok(());
         }
-        let showcase = inquiry.showcase().map(|(case, verdict)| self.confirm(&case, verdict)).transpose()?.flatten();
-        match showcase.filter(|showcase| inquiry.witness(showcase)) {
-            Some(showcase) if showcase.verdict == trial.verdict => *trial = showcase,
-            Some(showcase) => report.warn(other_failure_warning(std::mem::replace(trial, showcase).verdict)),
-            None => inquiry.withdraw(),
+        let confirmed = match inquiry.showcase() {
+            Some((case, verdict)) => self.confirm(&case, verdict)?,
+            None => None,
+        };
+        let Some(showcase) = confirmed.filter(|showcase| inquiry.witness(showcase)) else {
+            inquiry.withdraw();
+            return Ok(());
+        };
+        if showcase.verdict != trial.verdict {
+            report.warn(other_failure_warning(trial.verdict));
         }
+        *trial = showcase;
         Ok(())
     }
 }

@@ -15,6 +15,11 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// Whether the program had to be stopped.
+    pub fn is_runaway(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
+    }
+
     pub fn name(self) -> Text {
         match self {
             Self::Passed => Text::new("Passed", "통과"),

@@ -1,12 +1,14 @@
 //! Erases a typed game into a [`Builtin`] problem.
 
 use std::fmt;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::{Arc, OnceLock};
 
 use super::builtin::Plan;
 use super::catalogue::Catalogue;
 use super::prediction::printed;
 use super::replay::GameCursor;
+use super::sample::{Sample, Samples, Source};
 use super::{Builtin, Case, Cursor, FormId, Lesson, Origin, ParsedInput, Prediction, Problem, plan};
 use crate::fault::Fault;
 use crate::game::{About, Cases, Listing, Mistakes, Play, Scenes, Shape, Shrink, Size};
@@ -30,17 +32,20 @@ const FIXED_SEED: u64 = 0x5EED;
 pub struct Adapter<G: Complete> {
     catalogue: OnceLock<Arc<Catalogue<G>>>,
     plan: OnceLock<Plan>,
+    samples: Arc<Samples>,
 }
 
 impl<G: Complete> Adapter<G> {
     pub fn new() -> Self {
-        Self { catalogue: OnceLock::new(), plan: OnceLock::new() }
+        Self { catalogue: OnceLock::new(), plan: OnceLock::new(), samples: Arc::default() }
     }
 
-    /// The game with another catalogue than its own.
+    /// The same game with one mistake left out of its catalogue. The other forms keep their ids.
     #[cfg(test)]
-    pub fn knowing(mistakes: Vec<crate::game::Mistake<G>>) -> Self {
-        Self { catalogue: Arc::new(Catalogue::new(mistakes)).into(), plan: OnceLock::new() }
+    pub fn forgetting(&self, id: &str) -> Self {
+        let mut catalogue = Catalogue::new(G::mistakes());
+        catalogue.lessons.retain(|lesson| lesson.id != id);
+        Self { catalogue: Arc::new(catalogue).into(), plan: OnceLock::new(), samples: self.samples.clone() }
     }
 
     fn catalogue(&self) -> &Arc<Catalogue<G>> {
@@ -127,7 +132,7 @@ impl<G: Complete> Problem for Adapter<G> {
     }
 
     fn small_input(&self, index: usize) -> Result<String, Fault> {
-        Ok(G::random(&mut Rng::new(!FIXED_SEED, index as u64), Size::Tiny).to_string())
+        Ok(Sample::random(self, Source::Tiny, !FIXED_SEED, index).input.clone())
     }
 
     fn shrink(&self, shrinker: &mut dyn Shrinker) {
@@ -172,6 +177,10 @@ impl<G: Complete> Builtin for Adapter<G> {
 
     fn plan(&self) -> &Plan {
         self.plan.get_or_init(|| plan::choose(self, FIXED_SEED + 1))
+    }
+
+    fn samples(&self) -> &Samples {
+        &self.samples
     }
 
     fn solve(&self, reader: &mut Reader) -> Result<String, InputError> {
@@ -226,6 +235,26 @@ impl<G: Complete> ParsedInput for Parsed<G> {
     fn situations(&self) -> Vec<bool> {
         let events = Play::<G>::events(&self.input);
         G::SITUATIONS.iter().map(|situation| situation.occurs(&self.input, &events)).collect()
+    }
+
+    fn story(&self) -> u64 {
+        let hasher = BuildHasherDefault::<DefaultHasher>::default();
+        let mut play = self.play(&[]);
+        // A sum, since a mirror image may have a step's events in another order.
+        let mut events = 0u64;
+        for step in 0u64.. {
+            let mut add = |event| events = events.wrapping_add(hasher.hash_one((step, std::mem::discriminant(&event))));
+            if !play.step(&mut add) {
+                break;
+            }
+        }
+        hasher.hash_one((events, play.answer().to_string()))
+    }
+
+    fn steps(&self, most: u64) -> u64 {
+        let mut play = self.play(&[]);
+        while play.steps < most && play.step(&mut |_| {}) {}
+        play.steps
     }
 
     fn replay(&self, forms: &[FormId], sentences: usize) -> Box<dyn Cursor + '_> {

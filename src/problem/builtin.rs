@@ -1,17 +1,13 @@
 //! What only built-in games can do: solve, predict what mistaken rules print, and replay.
 
-use std::fmt::Display;
-
 use serde::Serialize;
 
-use super::{Cursor, Prediction, Problem};
+use super::sample::Samples;
+use super::{FormId, ParsedInput, Problem};
 use crate::game::{About, Size};
 use crate::input::{InputError, Reader, Strictness};
 use crate::rng::Rng;
 use crate::text::Text;
-
-/// A place in a game's list of every form of every mistake.
-pub type FormId = usize;
 
 /// A [`Mistake`](crate::game::Mistake) without its code.
 #[derive(Clone, Debug, Serialize)]
@@ -41,6 +37,7 @@ pub trait Builtin: Problem {
     fn conflicts(&self, one: FormId, other: FormId) -> bool;
     fn situations(&self) -> Vec<Text>;
     fn plan(&self) -> &Plan;
+    fn samples(&self) -> &Samples;
 
     /// The judge's output for the whole of `reader`.
     fn solve(&self, reader: &mut Reader) -> Result<String, InputError>;
@@ -53,6 +50,7 @@ pub trait Builtin: Problem {
         self.read(&mut Reader::new(input.as_bytes(), Strictness::Judge)).ok()
     }
 
+    #[cfg(test)]
     fn form_count(&self) -> usize {
         self.lessons().last().map_or(0, |lesson| lesson.forms.end)
     }
@@ -80,14 +78,4 @@ pub trait Builtin: Problem {
     fn lessons_of(&self, forms: &[FormId]) -> Vec<Lesson> {
         self.lessons().iter().filter(|lesson| forms.iter().any(|form| lesson.forms.contains(form))).cloned().collect()
     }
-}
-
-/// A valid input of some game. No forms stand for the official rules, and the forms must not conflict.
-pub trait ParsedInput: Display + Send + Sync {
-    fn predict(&self, forms: &[FormId]) -> Prediction;
-    /// Which of the game's situations occur.
-    fn situations(&self) -> Vec<bool>;
-    /// A replay that narrates at most `sentences` events a step.
-    fn replay(&self, forms: &[FormId], sentences: usize) -> Box<dyn Cursor + '_>;
-    fn extent(&self) -> Text;
 }

@@ -4,21 +4,28 @@ mod adapter;
 mod builtin;
 mod catalogue;
 mod compare;
+mod form_set;
 mod list;
+mod parsed;
 mod plan;
 mod prediction;
 mod replay;
+mod sample;
+mod table;
 
 use serde::Serialize;
 
 pub use adapter::Adapter;
 #[cfg(test)]
 pub use adapter::Complete;
-pub use builtin::{Builtin, FormId, Lesson, ParsedInput};
+pub use builtin::{Builtin, Lesson};
 pub use compare::{Comparison, compare_text, compare_tokens, fingerprint, tokens};
+pub use form_set::FormSet;
 pub use list::{all_games, game_with_id};
+pub use parsed::{FormId, ParsedInput};
 pub use prediction::Prediction;
 pub use replay::{Cursor, Frame};
+pub use sample::{Outcome, Sample, Source};
 
 use std::path::Path;
 

@@ -1,14 +1,17 @@
 //! What the program did on each input, and how that bears on a set of mistakes.
 
+use std::collections::HashSet;
+use std::sync::Arc;
+
 use crate::hunt::{Trial, Verdict};
-use crate::problem::{Builtin, Case, FormId, Origin, ParsedInput, Prediction, fingerprint};
+use crate::problem::{Builtin, Case, FormId, FormSet, Origin, Outcome, Sample, fingerprint};
 
 pub(super) struct Observation {
     pub case: Case,
-    pub parsed: Box<dyn ParsedInput>,
+    pub sample: Arc<Sample>,
     pub verdict: Verdict,
     /// The fingerprint of the output.
-    output: u64,
+    pub output: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,13 +29,14 @@ pub(super) enum Bearing {
 
 impl Observation {
     pub fn of(game: &dyn Builtin, trial: &Trial) -> Option<Self> {
-        let parsed = game.parse(&trial.case.input)?;
-        Some(Self { case: trial.case.clone(), parsed, verdict: trial.verdict, output: trial.fingerprint })
+        let sample = Sample::of(game, &trial.case.input)?;
+        Some(Self { case: trial.case.clone(), sample, verdict: trial.verdict, output: trial.fingerprint })
     }
 
     pub fn of_pass(game: &dyn Builtin, case: &Case) -> Option<Self> {
-        let (parsed, output) = (game.parse(&case.input)?, fingerprint(case.expected.as_bytes()));
-        Some(Self { case: case.clone(), parsed, verdict: Verdict::Passed, output })
+        let sample = Sample::of(game, &case.input)?;
+        let output = fingerprint(case.expected.as_bytes());
+        Some(Self { case: case.clone(), sample, verdict: Verdict::Passed, output })
     }
 
     pub fn has_output(&self) -> bool {
@@ -44,80 +48,95 @@ impl Observation {
         self.case.origin != Origin::Shrunk
     }
 
-    pub fn bearing(&self, forms: &[FormId]) -> Bearing {
-        match (self.parsed.predict(forms), self.verdict) {
-            (Prediction::Prints(output), _) if self.has_output() && fingerprint(output.as_bytes()) == self.output => {
-                Bearing::Predicted
-            }
-            (Prediction::Crashes, Verdict::WrongAnswer) => Bearing::Murky,
+    pub fn bearing(&self, set: FormSet) -> Bearing {
+        match self.sample.outcome(set) {
+            Outcome::Prints(output) if self.has_output() && output == self.output => Bearing::Predicted,
+            Outcome::Crashes if self.verdict == Verdict::WrongAnswer => Bearing::Murky,
             _ if self.has_output() => Bearing::Contradicted,
-            (Prediction::Prints(_), _) => Bearing::Silent,
-            _ => Bearing::Foreseen,
+            Outcome::Prints(_) => Bearing::Silent,
+            Outcome::Crashes | Outcome::Hangs => Bearing::Foreseen,
         }
     }
 
-    /// Whether this is a failure that the mistakes account for.
-    pub fn shows(&self, forms: &[FormId]) -> bool {
-        self.verdict != Verdict::Passed && matches!(self.bearing(forms), Bearing::Predicted | Bearing::Foreseen)
+    /// Whether this is a wrong answer that the mistakes predict.
+    pub fn is_explained_by(&self, set: FormSet) -> bool {
+        self.verdict == Verdict::WrongAnswer && self.bearing(set) == Bearing::Predicted
     }
+
+    /// Whether this is a failure of any kind that the mistakes account for.
+    pub fn shows(&self, set: FormSet) -> bool {
+        self.verdict != Verdict::Passed && matches!(self.bearing(set), Bearing::Predicted | Bearing::Foreseen)
+    }
+
+    /// Whether `set` accounts for this run, and would not without `member`.
+    pub fn needs(&self, set: FormSet, member: FormId) -> bool {
+        match self.bearing(set) {
+            Bearing::Predicted => self.bearing(set.without(member)) == Bearing::Contradicted,
+            Bearing::Foreseen => self.bearing(set.without(member)) == Bearing::Silent,
+            _ => false,
+        }
+    }
+}
+
+/// The separate pieces of evidence among `observations`. Mirror images and paddings of one input, on which the
+/// program does the same, are one piece.
+pub(super) fn distinct<'e>(observations: impl IntoIterator<Item = &'e Observation>) -> Vec<&'e Observation> {
+    let mut pieces = HashSet::new();
+    let independent = observations.into_iter().filter(|seen| seen.is_independent());
+    independent.filter(|seen| pieces.insert((seen.sample.story(), seen.output))).collect()
+}
+
+/// The pieces of evidence that `set` accounts for only thanks to `member`.
+pub(super) fn support(evidence: &[Observation], set: FormSet, member: FormId) -> Vec<&Observation> {
+    distinct(evidence.iter().filter(|seen| seen.needs(set, member)))
+}
+
+/// The separate wrong answers that `set` predicts.
+pub(super) fn explained(evidence: &[Observation], set: FormSet) -> Vec<&Observation> {
+    distinct(evidence.iter().filter(|seen| seen.is_explained_by(set)))
+}
+
+pub(super) fn different_outputs<'e>(observations: impl IntoIterator<Item = &'e Observation>) -> usize {
+    let outputs: HashSet<u64> = observations.into_iter().map(|seen| seen.output).collect();
+    outputs.len()
 }
 
 /// Counts of how a set of mistakes fares on all the evidence.
 #[derive(Clone, Copy, Debug, Default, serde::Serialize)]
 pub struct Tally {
-    /// Runs that printed an answer, the wrong ones among them, and those of these that are predicted.
+    /// Runs that printed an answer.
     pub outputs: usize,
+    /// The wrong answers among them.
     pub failures: usize,
+    /// The wrong answers that are predicted.
     pub explained: usize,
-    /// Crashes and time-outs, and those of them that are foreseen.
+    /// Crashes and time-outs.
     pub breakdowns: usize,
     pub foreseen: usize,
     pub contradictions: usize,
     pub(super) contradicting_passes: usize,
     pub(super) murky: usize,
-    pub(super) independently_explained: usize,
 }
 
 impl Tally {
-    pub(super) fn of(evidence: &[Observation], forms: &[FormId]) -> Self {
+    pub(super) fn of<'e>(evidence: impl IntoIterator<Item = &'e Observation>, set: FormSet) -> Self {
         let mut tally = Self::default();
-        for observation in evidence {
-            let (bearing, is_wrong) = (observation.bearing(forms), observation.verdict == Verdict::WrongAnswer);
-            let is_explained = is_wrong && bearing == Bearing::Predicted;
-            tally.outputs += usize::from(observation.has_output());
+        for seen in evidence {
+            let is_wrong = seen.verdict == Verdict::WrongAnswer;
+            tally.outputs += usize::from(seen.has_output());
             tally.failures += usize::from(is_wrong);
-            tally.explained += usize::from(is_explained);
-            tally.independently_explained += usize::from(is_explained && observation.is_independent());
-            tally.breakdowns += usize::from(!observation.has_output());
-            tally.foreseen += usize::from(bearing == Bearing::Foreseen);
-            tally.contradictions += usize::from(bearing == Bearing::Contradicted);
-            tally.contradicting_passes += usize::from(bearing == Bearing::Contradicted && !is_wrong);
-            tally.murky += usize::from(bearing == Bearing::Murky);
+            tally.breakdowns += usize::from(!seen.has_output());
+            match seen.bearing(set) {
+                Bearing::Predicted => tally.explained += usize::from(is_wrong),
+                Bearing::Contradicted => {
+                    tally.contradictions += 1;
+                    tally.contradicting_passes += usize::from(!is_wrong);
+                }
+                Bearing::Foreseen => tally.foreseen += 1,
+                Bearing::Murky => tally.murky += 1,
+                Bearing::Silent => {}
+            }
         }
         tally
     }
-}
-
-/// Whether the predicted failures differ in their output. Any bug that stalls a game prints -1, say, so one output
-/// matched again and again means little.
-pub(super) fn explains_varied_outputs(evidence: &[Observation], forms: &[FormId]) -> bool {
-    let mut explained = evidence.iter().filter(|seen| seen.has_output() && seen.shows(forms));
-    explained.next().is_some_and(|first| explained.any(|seen| seen.output != first.output))
-}
-
-/// `forms` less one.
-pub(super) fn without(forms: &[FormId], left_out: FormId) -> Vec<FormId> {
-    forms.iter().copied().filter(|&form| form != left_out).collect()
-}
-
-/// How many independent outputs would be mispredicted, or breakdowns unforeseen, without one of `forms`.
-pub(super) fn support(evidence: &[Observation], forms: &[FormId], member: FormId) -> usize {
-    let others = without(forms, member);
-    let needs_it = |observation: &&Observation| {
-        matches!(
-            (observation.bearing(forms), observation.bearing(&others)),
-            (Bearing::Predicted, Bearing::Contradicted) | (Bearing::Foreseen, Bearing::Silent)
-        )
-    };
-    evidence.iter().filter(|observation| observation.is_independent()).filter(needs_it).count()
 }

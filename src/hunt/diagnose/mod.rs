@@ -1,23 +1,26 @@
 //! Names a program's mistakes, by finding the rules that print what it prints. A wrong name is worse than none.
 
+mod contrast;
 mod evidence;
 mod fit;
+mod grade;
+mod indifference;
+mod pool;
 mod probe;
+mod refute;
+#[cfg(test)]
+mod tests;
 
+pub use contrast::Contrast;
 pub use evidence::Tally;
-use evidence::{Observation, explains_varied_outputs, support};
-use fit::{Fitter, Set};
+use evidence::{Observation, explained};
+use fit::Fitter;
 use probe::Prober;
 
-use super::{Hunt, Trial, Verdict, weight};
-use crate::fault::Fault;
-use crate::problem::{Builtin, Case, FormId, Lesson, Prediction};
+use super::{Hunt, Pacer, Report, Trial, Verdict, weight};
+use crate::fault::{Fault, Warning};
+use crate::problem::{Builtin, Case, FormId, FormSet, Lesson, Outcome, Sample, fingerprint};
 use crate::text::Text;
-
-/// One small input often matches a listed mistake by luck. This many unshrunk failures have not been seen to.
-const FAILURES_FOR_EXACT: usize = 10;
-/// Each mistake of an exact set, and a closest set as a whole, must account for this many inputs.
-const LEAST_SUPPORT: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -39,38 +42,65 @@ pub struct Diagnosis {
     pub contrasts: Vec<Contrast>,
 }
 
-/// In how many of how many inputs a situation occurs.
-#[derive(Debug, serde::Serialize)]
-pub struct Contrast {
-    pub situation: Text,
-    pub failing: (usize, usize),
-    pub passing: (usize, usize),
-}
-
 /// The evidence so far, and the set of mistakes that fits it best.
 pub(super) struct Inquiry<'g> {
     game: &'g dyn Builtin,
+    /// The first failure comes first.
     evidence: Vec<Observation>,
     fitter: Fitter<'g>,
-    leader: Set,
+    leader: FormSet,
+    /// The last leader whose failures were edited in order to refute it.
+    edited_for: FormSet,
+    /// Mistakes that those edits showed to be only a part of some broader bug.
+    discredited: FormSet,
+    /// The game's simplest inputs, if they were run.
+    simplest: Vec<String>,
     /// The leader, once the evidence is in and if it deserves mention.
-    named: Set,
+    named: FormSet,
 }
 
 impl<'g> Inquiry<'g> {
     pub fn new(game: &'g dyn Builtin, failure: &Trial, passes: &[Case]) -> Self {
         let passes = passes.iter().filter_map(|case| Observation::of_pass(game, case));
-        let evidence = Observation::of(game, failure).into_iter().chain(passes).collect();
-        Self { game, evidence, fitter: Fitter::new(game), leader: Set::new(), named: Set::new() }
+        Self {
+            game,
+            evidence: Observation::of(game, failure).into_iter().chain(passes).collect(),
+            fitter: Fitter::new(game),
+            leader: FormSet::EMPTY,
+            edited_for: FormSet::EMPTY,
+            discredited: FormSet::EMPTY,
+            simplest: Vec::new(),
+            named: FormSet::EMPTY,
+        }
     }
 
-    pub fn investigate(&mut self, hunt: &Hunt) -> Result<(), Fault> {
-        Prober::new(hunt, self).run()?;
-        // A member that hardly ever matters must not cost the others their name.
-        let mut set = self.leader.clone();
-        set.retain(|&member| support(&self.evidence, &self.leader, member) >= LEAST_SUPPORT);
-        if self.grade(&set).0 != Match::None {
-            self.named = set;
+    /// Gathers evidence, and settles on a name or on none.
+    pub fn investigate(&mut self, hunt: &Hunt, pacer: &Pacer, report: &mut Report) -> Result<(), Fault> {
+        let mut prober = Prober::new(hunt, pacer, self);
+        prober.open()?;
+        if let Some(warning) = indifference::warning(&prober.inquiry.evidence) {
+            report.warn(warning);
+            return Ok(());
+        }
+        prober.test_leaders()?;
+
+        let mut candidate = grade::supported_part(&prober.inquiry.evidence, prober.inquiry.leader);
+        if !prober.inquiry.accounts_for_most(candidate)
+            && let Some(suspect) = prober.inquiry.hidden_suspect()
+        {
+            prober.inquiry.simplest = prober.try_the_simplest()?;
+            candidate = suspect;
+        }
+        let has_given_up = prober.has_given_up();
+
+        let matching = self.grade(candidate);
+        if matching != Match::None {
+            self.named = candidate;
+        }
+        // Where the first failure was a runaway too, the verdict has said it all.
+        let first_ended = self.evidence.first().is_some_and(|first| !first.verdict.is_runaway());
+        if has_given_up && matching != Match::Exact && first_ended {
+            report.warn(cut_short_warning());
         }
         Ok(())
     }
@@ -81,29 +111,34 @@ impl<'g> Inquiry<'g> {
 
     /// Takes the name back, when no confirmed failure shows it.
     pub fn withdraw(&mut self) {
-        self.named.clear();
+        self.named = FormSet::EMPTY;
     }
 
     /// Whether the named mistakes, if any, spoil this case.
     pub fn could_show(&self, case: &Case) -> bool {
-        let is_spoilt = |input| self.game.parse(input).map(|parsed| parsed.predict(&self.named));
-        !self.is_named() || is_spoilt(&case.input) != Some(Prediction::Prints(case.expected.clone()))
+        if !self.is_named() {
+            return true;
+        }
+        let right = Outcome::Prints(fingerprint(case.expected.as_bytes()));
+        Sample::of(self.game, &case.input).is_some_and(|sample| sample.outcome(self.named) != right)
     }
 
     /// Takes note of a run, and tells whether it shows the named mistakes, if any.
     pub fn witness(&mut self, trial: &Trial) -> bool {
-        if trial.case.is_light() && self.evidence.iter().all(|seen| seen.case.input != trial.case.input) {
-            self.record(trial);
+        let Some(seen) = Observation::of(self.game, trial) else { return !self.is_named() };
+        let shows = !self.is_named() || seen.shows(self.named);
+        let is_new = self.evidence.iter().all(|other| other.case.input != seen.case.input);
+        if is_new && seen.case.is_light() {
+            self.evidence.push(seen);
         }
-        !self.is_named() || Observation::of(self.game, trial).is_some_and(|seen| seen.shows(&self.named))
+        shows
     }
 
     /// The smallest failure that shows the named mistakes, a wrong answer if there is one.
     pub fn showcase(&self) -> Option<(Case, Verdict)> {
-        let shown = self.evidence.iter().filter(|seen| seen.shows(&self.named));
-        shown
-            .min_by_key(|seen| (!seen.has_output(), weight(&seen.case.input)))
-            .map(|seen| (seen.case.clone(), seen.verdict))
+        let showing = self.evidence.iter().filter(|seen| seen.shows(self.named));
+        let best = showing.min_by_key(|seen| (!seen.has_output(), weight(&seen.case.input)))?;
+        Some((best.case.clone(), best.verdict))
     }
 
     pub fn failing_inputs(&self, verdict: Verdict) -> Vec<String> {
@@ -111,27 +146,51 @@ impl<'g> Inquiry<'g> {
         failures.map(|seen| seen.case.input.clone()).collect()
     }
 
-    pub fn diagnosis(mut self) -> Diagnosis {
-        let (matching, tally) = self.grade(&self.named);
+    /// The name is graded once more, since shrinking has added evidence.
+    pub fn diagnosis(mut self, counterexample: &Case) -> Diagnosis {
+        let matching = self.grade(self.named);
         if matching == Match::None {
-            // Probes are hurried. Their time-outs count only for a program that has been seen to time out in full.
-            let first = self.evidence.first().map(|seen| seen.verdict);
-            self.evidence.retain(|seen| seen.verdict != Verdict::TimeLimit || first == Some(Verdict::TimeLimit));
-            let (tally, contrasts) = (Tally::of(&self.evidence, &[]), self.contrasts());
-            return Diagnosis { matching, forms: Vec::new(), lessons: Vec::new(), ties: Vec::new(), tally, contrasts };
+            return self.nameless(counterexample);
         }
-        let ids = |set: &Set| self.game.lessons_of(set).iter().map(|lesson| lesson.id).collect::<Vec<_>>();
-        let mut ties: Vec<_> = self.fitter.rivals(&self.evidence, &self.named).iter().map(ids).collect();
-        ties.retain(|tie| matching == Match::Exact && tie.len() == self.named.len() && *tie != ids(&self.named));
-        ties.dedup();
+        let forms = self.named.to_vec();
         Diagnosis {
             matching,
-            lessons: self.game.lessons_of(&self.named),
-            forms: self.named,
-            ties,
-            tally,
+            lessons: self.game.lessons_of(&forms),
+            forms,
+            ties: if matching == Match::Exact { self.ties() } else { Vec::new() },
+            tally: Tally::of(&self.evidence, self.named),
             contrasts: Vec::new(),
         }
+    }
+
+    fn nameless(mut self, counterexample: &Case) -> Diagnosis {
+        // Probes are hurried. Their time-outs count only for a program that has been seen to time out in full.
+        if self.evidence.first().is_some_and(|first| first.verdict != Verdict::TimeLimit) {
+            self.evidence.retain(|seen| seen.verdict != Verdict::TimeLimit);
+        }
+        let mut contrasts = Vec::new();
+        if indifference::warning(&self.evidence).is_none() {
+            contrasts = contrast::contrasts(self.game, &self.evidence, counterexample);
+        }
+        let tally = Tally::of(&self.evidence, FormSet::EMPTY);
+        Diagnosis { matching: Match::None, forms: Vec::new(), lessons: Vec::new(), ties: Vec::new(), tally, contrasts }
+    }
+
+    /// The ids of other sets of as many mistakes that nothing contradicts.
+    fn ties(&mut self) -> Vec<Vec<&'static str>> {
+        let named = self.ids(self.named);
+        let mut ties = Vec::new();
+        for rival in self.fitter.rivals(&self.evidence, self.named) {
+            let ids = self.ids(rival);
+            if ids.len() == named.len() && ids != named && !ties.contains(&ids) {
+                ties.push(ids);
+            }
+        }
+        ties
+    }
+
+    fn ids(&self, set: FormSet) -> Vec<&'static str> {
+        self.game.lessons_of(&set.to_vec()).iter().map(|lesson| lesson.id).collect()
     }
 
     fn record(&mut self, trial: &Trial) {
@@ -142,46 +201,44 @@ impl<'g> Inquiry<'g> {
         self.leader = self.fitter.best(&self.evidence);
     }
 
-    fn grade(&self, set: &Set) -> (Match, Tally) {
-        let tally = Tally::of(&self.evidence, set);
-        let is_supported =
-            !set.is_empty() && set.iter().all(|&member| support(&self.evidence, set, member) >= LEAST_SUPPORT);
-        let predicts_all =
-            tally.contradictions + tally.murky == 0 && tally.independently_explained >= FAILURES_FOR_EXACT;
-        let predicts_most = 2 * tally.explained > tally.failures
-            && 2 * tally.contradicting_passes <= tally.explained
-            && (tally.contradictions == 0 || explains_varied_outputs(&self.evidence, set));
-        let foresees_most = 10 * tally.foreseen >= 9 * tally.breakdowns
-            && 4 * tally.contradictions < tally.foreseen
-            && tally.outputs >= tally.failures + LEAST_SUPPORT;
-        let matching = match is_supported {
-            true if predicts_all => Match::Exact,
-            true if predicts_most || foresees_most => Match::Closest,
-            _ => Match::None,
-        };
-        (matching, tally)
+    fn accounts_for_most(&self, set: FormSet) -> bool {
+        !set.is_empty() && (grade::predicts_most(&self.evidence, set) || grade::foresees_most(&self.evidence, set))
     }
 
-    /// The few situations that are much more common in failing inputs than in passing ones.
-    fn contrasts(&self) -> Vec<Contrast> {
-        let light = self.evidence.iter().filter(|seen| seen.case.is_light());
-        let (passing, failing): (Vec<_>, Vec<_>) = light.partition(|seen| seen.verdict == Verdict::Passed);
-        let [passing, failing] =
-            [passing, failing].map(|group| Vec::from_iter(group.iter().map(|seen| seen.parsed.situations())));
-        let count = |group: &[Vec<bool>], at: usize| (group.iter().filter(|occurs| occurs[at]).count(), group.len());
-        let percent = |(with, all): (usize, usize)| (100 * with / all.max(1)) as i64;
-        let lead = |contrast: &Contrast| percent(contrast.failing) - percent(contrast.passing);
-        let situations = self.game.situations().into_iter().enumerate();
-        let mut contrasts: Vec<_> = situations
-            .map(|(at, situation)| Contrast { situation, failing: count(&failing, at), passing: count(&passing, at) })
-            .filter(|contrast| {
-                failing.len().min(passing.len()) >= LEAST_SUPPORT
-                    && percent(contrast.failing) >= 75
-                    && lead(contrast) >= 25
-            })
-            .collect();
-        contrasts.sort_by_key(|contrast| -lead(contrast));
-        contrasts.truncate(3);
-        contrasts
+    /// The one mistake that explains the most failures, if it explains a few: a second bug may hide it on the rest.
+    fn hidden_suspect(&self) -> Option<FormSet> {
+        let merit = |set: FormSet| explained(&self.evidence, set).len();
+        let suspect = self.fitter.grown(FormSet::EMPTY).into_iter().max_by_key(|&set| merit(set))?;
+        (merit(suspect) >= grade::LEAST_SUPPORT).then_some(suspect)
     }
+
+    fn grade(&self, set: FormSet) -> Match {
+        let evidence = &self.evidence;
+        if set.is_empty() || grade::supported_part(evidence, set) != set {
+            return Match::None;
+        }
+        if set == self.edited_for && grade::predicts_all(evidence, set) {
+            return Match::Exact;
+        }
+        let is_discredited = set.iter().any(|member| self.discredited.contains(member));
+        if is_discredited || grade::is_patchwork(evidence, set) {
+            return Match::None;
+        }
+        let simplest: Vec<_> = evidence.iter().filter(|seen| self.simplest.contains(&seen.case.input)).collect();
+        if self.accounts_for_most(set) || grade::predicts_the_simplest(&simplest, set) {
+            Match::Closest
+        } else {
+            Match::None
+        }
+    }
+}
+
+fn cut_short_warning() -> Warning {
+    let message = Text::new(
+        "The search for the cause ended early, because the program had to be stopped on many small inputs. Look for \
+         a loop that never ends, or check again when the computer is less busy.",
+        "작은 입력에서도 프로그램이 끝나지 않는 일이 잦아 원인 찾기를 멈췄습니다. \
+         끝나지 않는 반복문을 찾아보거나, 컴퓨터가 한가할 때 다시 검사해 보세요.",
+    );
+    Warning { id: "naming-cut-short", message }
 }
