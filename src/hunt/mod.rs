@@ -15,7 +15,7 @@ mod verdict;
 use std::time::Duration;
 
 pub use confirm::unstable_warning;
-use diagnose::Inquiry;
+use diagnose::Diagnoser;
 pub use diagnose::{Contrast, Diagnosis, Match, Tally};
 use pacer::Pacer;
 pub use report::{Failure, Report};
@@ -82,18 +82,18 @@ impl Hunt<'_> {
         let first_input = failure.case.input.clone();
         let pacer = Pacer::after(&failure);
         let game = self.problem.builtin().filter(|_| self.options.explain);
-        let mut inquiry = game.map(|game| Inquiry::new(game, &failure, &passes));
+        let mut diagnoser = game.map(|game| Diagnoser::new(game, &failure, &passes));
         let mut trial = failure;
         let mut fault = None;
         if is_unstable {
             report.warn(unstable_warning());
-        } else if let Some(inquiry) = &mut inquiry {
-            let naming = inquiry.investigate(self, &pacer, report);
-            fault = naming.and_then(|()| self.show_the_mistake(inquiry, &mut trial, report)).err();
+        } else if let Some(diagnoser) = &mut diagnoser {
+            let naming = diagnoser.investigate(self, &pacer, report);
+            fault = naming.and_then(|()| self.show_the_mistake(diagnoser, &mut trial, report)).err();
         }
         // Time-outs are too costly to repeat.
         if fault.is_none() && trial.verdict != Verdict::TimeLimit {
-            (trial, fault) = Shrinking::run(self, &pacer, trial, inquiry.as_mut(), report);
+            (trial, fault) = Shrinking::run(self, &pacer, trial, diagnoser.as_mut(), report);
             report.warnings.extend(self.problem.shrink_warning());
         }
         match fault {
@@ -107,21 +107,21 @@ impl Hunt<'_> {
         }
         let is_shrunk = self.is_simpler(&trial.case.input, &first_input);
         let shrunk_from = is_shrunk.then(|| self.problem.extent(&first_input));
-        let diagnosis = inquiry.map(|inquiry| inquiry.diagnosis(&trial.case));
+        let diagnosis = diagnoser.map(|diagnoser| diagnoser.diagnosis(&trial.case));
         Ok(Failure { trial, shrunk_from, diagnosis })
     }
 
     /// Swaps a failure that the named mistake does not explain for one that it does.
-    fn show_the_mistake(&self, inquiry: &mut Inquiry, trial: &mut Trial, report: &mut Report) -> Result<(), Fault> {
-        if inquiry.witness(trial) {
+    fn show_the_mistake(&self, diagnoser: &mut Diagnoser, trial: &mut Trial, report: &mut Report) -> Result<(), Fault> {
+        if diagnoser.witness(trial) {
             return Ok(());
         }
-        let confirmed = match inquiry.showcase() {
+        let confirmed = match diagnoser.showcase() {
             Some((case, verdict)) => self.confirm(&case, verdict)?,
             None => None,
         };
-        let Some(showcase) = confirmed.filter(|showcase| inquiry.witness(showcase)) else {
-            inquiry.withdraw();
+        let Some(showcase) = confirmed.filter(|showcase| diagnoser.witness(showcase)) else {
+            diagnoser.withdraw();
             return Ok(());
         };
         if showcase.verdict != trial.verdict {

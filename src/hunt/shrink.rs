@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
-use super::diagnose::Inquiry;
+use super::diagnose::Diagnoser;
 use super::edits::edited;
 use super::{Hunt, Pacer, Report, Stage, Trial, Verdict};
 use crate::clock::Instant;
@@ -76,7 +76,7 @@ enum Attempt {
 pub(super) struct Shrinking<'a, 'g> {
     hunt: &'a Hunt<'a>,
     pacer: &'a Pacer,
-    inquiry: Option<&'a mut Inquiry<'g>>,
+    diagnoser: Option<&'a mut Diagnoser<'g>>,
     verdict: Verdict,
     /// The failure being edited.
     current: Trial,
@@ -96,7 +96,7 @@ impl<'a, 'g> Shrinking<'a, 'g> {
         hunt: &'a Hunt<'a>,
         pacer: &'a Pacer,
         failure: Trial,
-        inquiry: Option<&'a mut Inquiry<'g>>,
+        diagnoser: Option<&'a mut Diagnoser<'g>>,
         report: &mut Report,
     ) -> (Trial, Option<Fault>) {
         if hunt.options.shrink_time.is_zero() {
@@ -105,7 +105,7 @@ impl<'a, 'g> Shrinking<'a, 'g> {
         let mut shrinking = Self {
             hunt,
             pacer,
-            inquiry,
+            diagnoser,
             verdict: failure.verdict,
             current: failure.clone(),
             simplest: failure.clone(),
@@ -124,14 +124,14 @@ impl<'a, 'g> Shrinking<'a, 'g> {
             report.warn(warning);
         }
 
-        let Self { simplest, fault, inquiry, .. } = shrinking;
+        let Self { simplest, fault, diagnoser, .. } = shrinking;
         if simplest.case.input == failure.case.input || fault.is_some() {
             return (simplest, fault);
         }
         match hunt.confirm(&simplest.case, failure.verdict) {
             Ok(None) if simplest.run.is_warm => {
                 hunt.runner.distrust_warm_runs();
-                Self::run(hunt, pacer, failure, inquiry, report)
+                Self::run(hunt, pacer, failure, diagnoser, report)
             }
             Ok(confirmed) => (confirmed.unwrap_or(failure), None),
             Err(fault) => (simplest, Some(fault)),
@@ -200,7 +200,7 @@ impl<'a, 'g> Shrinking<'a, 'g> {
     /// The simplest failures among those met while naming and the problem's small inputs, and then the first one.
     fn starts(&mut self) -> Result<Vec<Trial>, Fault> {
         let first = self.current.clone();
-        let known = self.inquiry.as_ref().map(|inquiry| inquiry.failing_inputs(self.verdict)).unwrap_or_default();
+        let known = self.diagnoser.as_ref().map(|diagnoser| diagnoser.failing_inputs(self.verdict)).unwrap_or_default();
         let mut starts = Vec::new();
         for index in self.simplest_first(&known)? {
             let is_half_spent = self.spent > BUDGET / 2
@@ -225,7 +225,7 @@ impl<'a, 'g> Shrinking<'a, 'g> {
     /// Inputs are made again when their turn comes, since a folder's may be huge.
     fn simplest_first(&self, known: &[String]) -> Result<Vec<usize>, Fault> {
         let Self { hunt, started, .. } = *self;
-        let is_named = self.inquiry.as_ref().is_some_and(|inquiry| inquiry.is_named());
+        let is_named = self.diagnoser.as_ref().is_some_and(|diagnoser| diagnoser.is_named());
         let small_inputs = hunt.problem.small_inputs() * if is_named { SIFTING } else { 1 };
         let indices: Vec<usize> = (0..known.len() + small_inputs).collect();
 
@@ -250,7 +250,7 @@ impl<'a, 'g> Shrinking<'a, 'g> {
         }
         let Some(expected) = self.hunt.problem.answer(&input)? else { return Ok(Attempt::Invalid) };
         let case = Case { input, expected, origin: Origin::Shrunk, label: None };
-        if self.inquiry.as_ref().is_some_and(|inquiry| !inquiry.could_show(&case)) {
+        if self.diagnoser.as_ref().is_some_and(|diagnoser| !diagnoser.could_show(&case)) {
             return Ok(Attempt::Useless);
         }
 
@@ -261,7 +261,7 @@ impl<'a, 'g> Shrinking<'a, 'g> {
         if trial.verdict.is_runaway() {
             self.runaways += 1;
         }
-        let shows_the_mistake = self.inquiry.as_mut().is_none_or(|inquiry| inquiry.witness(&trial));
+        let shows_the_mistake = self.diagnoser.as_mut().is_none_or(|diagnoser| diagnoser.witness(&trial));
         if shows_the_mistake && trial.verdict == self.verdict {
             Ok(Attempt::Fails(trial.into()))
         } else {

@@ -43,7 +43,7 @@ pub struct Diagnosis {
 }
 
 /// The evidence so far, and the set of mistakes that fits it best.
-pub(super) struct Inquiry<'g> {
+pub(super) struct Diagnoser<'g> {
     game: &'g dyn Builtin,
     /// The first failure comes first.
     evidence: Vec<Observation>,
@@ -59,7 +59,7 @@ pub(super) struct Inquiry<'g> {
     named: FormSet,
 }
 
-impl<'g> Inquiry<'g> {
+impl<'g> Diagnoser<'g> {
     pub fn new(game: &'g dyn Builtin, failure: &Trial, passes: &[Case]) -> Self {
         let passes = passes.iter().filter_map(|case| Observation::of_pass(game, case));
         Self {
@@ -78,17 +78,17 @@ impl<'g> Inquiry<'g> {
     pub fn investigate(&mut self, hunt: &Hunt, pacer: &Pacer, report: &mut Report) -> Result<(), Fault> {
         let mut prober = Prober::new(hunt, pacer, self);
         prober.open()?;
-        if let Some(warning) = indifference::warning(&prober.inquiry.evidence) {
+        if let Some(warning) = indifference::warning(&prober.diagnoser.evidence) {
             report.warn(warning);
             return Ok(());
         }
         prober.test_leaders()?;
 
-        let mut candidate = grade::supported_part(&prober.inquiry.evidence, prober.inquiry.leader);
-        if !prober.inquiry.accounts_for_most(candidate)
-            && let Some(suspect) = prober.inquiry.hidden_suspect()
+        let mut candidate = grade::supported_part(&prober.diagnoser.evidence, prober.diagnoser.leader);
+        if !prober.diagnoser.accounts_for_most(candidate)
+            && let Some(suspect) = prober.diagnoser.hidden_suspect()
         {
-            prober.inquiry.simplest = prober.try_the_simplest()?;
+            prober.diagnoser.simplest = prober.try_the_simplest()?;
             candidate = suspect;
         }
         let has_given_up = prober.has_given_up();

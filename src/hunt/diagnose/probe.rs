@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::evidence::support;
 use super::pool::Pool;
-use super::{Inquiry, refute};
+use super::{Diagnoser, refute};
 use crate::fault::Fault;
 use crate::hunt::{Hunt, Pacer, Stage, weight};
 use crate::parallel;
@@ -40,7 +40,7 @@ const MOST_TIME: Duration = Duration::from_secs(1);
 pub(super) struct Prober<'a, 'g> {
     hunt: &'a Hunt<'a>,
     pacer: &'a Pacer,
-    pub inquiry: &'a mut Inquiry<'g>,
+    pub diagnoser: &'a mut Diagnoser<'g>,
     pool: Pool<'g>,
     asked: HashSet<String>,
     runs: usize,
@@ -50,16 +50,16 @@ pub(super) struct Prober<'a, 'g> {
 }
 
 impl<'a, 'g> Prober<'a, 'g> {
-    pub fn new(hunt: &'a Hunt<'a>, pacer: &'a Pacer, inquiry: &'a mut Inquiry<'g>) -> Self {
-        let light = inquiry.evidence.iter().filter(|seen| seen.case.is_light());
+    pub fn new(hunt: &'a Hunt<'a>, pacer: &'a Pacer, diagnoser: &'a mut Diagnoser<'g>) -> Self {
+        let light = diagnoser.evidence.iter().filter(|seen| seen.case.is_light());
         let asked = light.map(|seen| seen.case.input.clone()).collect();
-        let pool = Pool::new(inquiry.game, !hunt.options.seed);
-        Self { hunt, pacer, inquiry, pool, asked, runs: 0, runaways: 0, slowest: None }
+        let pool = Pool::new(diagnoser.game, !hunt.options.seed);
+        Self { hunt, pacer, diagnoser, pool, asked, runs: 0, runaways: 0, slowest: None }
     }
 
     /// Runs the tiniest inputs, where one mistake shows without the others; the plan's first; each kind of boundary.
     pub fn open(&mut self) -> Result<(), Fault> {
-        let game = self.inquiry.game;
+        let game = self.diagnoser.game;
         // Smallest first: a program that often hangs is likeliest to finish those.
         let mut inputs = self.small_inputs(OPENING_TINY)?;
         let plan = game.plan();
@@ -85,7 +85,7 @@ impl<'a, 'g> Prober<'a, 'g> {
     pub fn test_leaders(&mut self) -> Result<(), Fault> {
         self.challenge()?;
         for _ in 0..REFUTATIONS {
-            if self.inquiry.leader == self.inquiry.edited_for {
+            if self.diagnoser.leader == self.diagnoser.edited_for {
                 break;
             }
             self.try_to_refute()?;
@@ -96,7 +96,7 @@ impl<'a, 'g> Prober<'a, 'g> {
 
     /// Runs the simplest of the game's small inputs, and returns them.
     pub fn try_the_simplest(&mut self) -> Result<Vec<String>, Fault> {
-        let mut inputs = self.small_inputs(self.inquiry.game.small_inputs())?;
+        let mut inputs = self.small_inputs(self.diagnoser.game.small_inputs())?;
         // A crowded board takes no more bytes than an empty one, so here the sum of the numbers decides.
         inputs.sort_by_cached_key(|input| weight(input).1);
         inputs.truncate(SIMPLEST);
@@ -111,7 +111,7 @@ impl<'a, 'g> Prober<'a, 'g> {
 
     /// The game's first `count` small inputs, smallest first.
     fn small_inputs(&self, count: usize) -> Result<Vec<String>, Fault> {
-        let game = self.inquiry.game;
+        let game = self.diagnoser.game;
         let mut inputs = (0..count).map(|index| game.small_input(index)).collect::<Result<Vec<_>, _>>()?;
         inputs.sort_by_cached_key(|input| weight(input));
         Ok(inputs)
@@ -119,7 +119,7 @@ impl<'a, 'g> Prober<'a, 'g> {
 
     fn challenge(&mut self) -> Result<(), Fault> {
         loop {
-            self.inquiry.refit();
+            self.diagnoser.refit();
             if self.runs >= MOST_RUNS || self.has_given_up() {
                 return Ok(());
             }
@@ -133,8 +133,8 @@ impl<'a, 'g> Prober<'a, 'g> {
 
     /// Inputs on which each member of the leader matters, inputs that tell it from its rivals, and bystanders.
     fn challenges(&mut self) -> Vec<String> {
-        let leader = self.inquiry.leader;
-        let Inquiry { evidence, fitter, .. } = &mut *self.inquiry;
+        let leader = self.diagnoser.leader;
+        let Diagnoser { evidence, fitter, .. } = &mut *self.diagnoser;
         let fits = fitter.fits(evidence, leader);
         let mut inputs = Vec::new();
         for member in leader.iter() {
@@ -162,19 +162,19 @@ impl<'a, 'g> Prober<'a, 'g> {
 
     /// Runs edits of the failures that the leader explains, and notes the members that they discredit.
     fn try_to_refute(&mut self) -> Result<(), Fault> {
-        let leader = self.inquiry.leader;
+        let leader = self.diagnoser.leader;
         let rng = &mut Rng::new(self.hunt.options.seed, self.runs as u64);
         // No name is exact without these runs, so a program that often hangs gets a fresh allowance for them.
         let earlier_runaways = std::mem::take(&mut self.runaways);
         for member in leader.iter() {
-            let edits = refute::edits(self.inquiry.game, &self.inquiry.evidence, leader, member, rng);
+            let edits = refute::edits(self.diagnoser.game, &self.diagnoser.evidence, leader, member, rng);
             self.probe(edits.iter().map(|edit| edit.input.clone()).collect())?;
-            if refute::discredit(&edits, &self.inquiry.evidence, leader) {
-                self.inquiry.discredited = self.inquiry.discredited.with(member);
+            if refute::discredit(&edits, &self.diagnoser.evidence, leader) {
+                self.diagnoser.discredited = self.diagnoser.discredited.with(member);
             }
         }
         self.runaways += earlier_runaways;
-        self.inquiry.edited_for = leader;
+        self.diagnoser.edited_for = leader;
         Ok(())
     }
 
@@ -205,7 +205,7 @@ impl<'a, 'g> Prober<'a, 'g> {
             } else {
                 self.slowest = self.slowest.max(Some(trial.run.time));
             }
-            self.inquiry.record(&trial);
+            self.diagnoser.record(&trial);
         }
         Ok(())
     }
