@@ -69,7 +69,8 @@ impl Check<'_> {
             tell: self.tell,
         };
         let follow_up = aftermath.follow_up(&mut report)?;
-        let runtime = Runtime { name: program.runtime, limits: program.limits, advice_if_slow: program.advice_if_slow };
+        let advice_if_slow = if self.problem.may_need_a_fast_runtime() { program.advice_if_slow } else { None };
+        let runtime = Runtime { name: program.runtime, limits: program.limits, advice_if_slow };
         Ok(self.outcome(Build::Done(runtime), report, follow_up))
     }
 

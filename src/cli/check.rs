@@ -9,7 +9,7 @@ use super::{Exit, page_file, signals};
 use crate::check::lookup::{self, Roles};
 use crate::check::{self, GivenInput, Progress, Request, Subject, Submission};
 use crate::fault::Fault;
-use crate::hunt::{Options, Stage, Verdict};
+use crate::hunt::{Framing, Options, Stage, Verdict};
 use crate::languages::{language_of, read_source};
 use crate::outcome::Outcome;
 use crate::text::{Text, text};
@@ -70,6 +70,7 @@ fn request(args: &Check, console: &Console) -> Result<Request, Fault> {
             jobs: search.jobs.map_or(cores, usize::from),
             explain: !args.no_explain,
             hash_seed: 0,
+            framing: Framing::WHOLE,
         },
         time_limit: search.time_limit,
         memory_limit: search.memory_limit,

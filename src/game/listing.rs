@@ -23,6 +23,8 @@ pub struct About {
 /// A game's entry in the list. A game with a tuned solver overrides the two methods.
 pub trait Listing: Simulation {
     const ABOUT: &'static About;
+    /// Whether a sound program in plain Python can be too slow at full size.
+    const IS_HEAVY: bool = false;
 
     fn solve_input(input: &Self::Input) -> Self::Answer {
         Play::<Self>::new(input, Self::OFFICIAL).solve()

@@ -1,6 +1,6 @@
 //! Repeats runs, so that neither a failure nor a pass rests on one process or one order of a set.
 
-use super::{Hunt, Report, Trial, Verdict};
+use super::{Hunt, Trial, Verdict};
 use crate::fault::{Fault, Warning};
 use crate::parallel;
 use crate::problem::{Case, Origin};
@@ -36,19 +36,14 @@ impl Hunt<'_> {
         Ok(has_ended && (again.verdict != trial.verdict || again.fingerprint != trial.fingerprint))
     }
 
-    /// Warns if the counterexample might not fail in the same way when the user runs it.
-    pub(super) fn test_stability(&self, trial: &Trial, report: &mut Report) -> Result<(), Fault> {
-        if report.was_interrupted || !trial.case.is_light() {
-            return Ok(());
+    /// Whether the counterexample might not fail in the same way when the user runs it.
+    pub(super) fn is_unstable(&self, trial: &Trial) -> Result<bool, Fault> {
+        if !trial.case.is_light() {
+            return Ok(false);
         }
         let reruns: Vec<u32> = (1..=RERUNS).collect();
-        match parallel::map(self.options.jobs, &reruns, |&nth| self.differs_on_rerun(trial, nth)) {
-            Ok(differences) if differences.contains(&true) => report.warn(unstable_warning()),
-            Ok(_) => {}
-            Err(Fault::Interrupted) => report.was_interrupted = true,
-            Err(fault) => return Err(fault),
-        }
-        Ok(())
+        let differences = parallel::map(self.options.jobs, &reruns, |&nth| self.differs_on_rerun(trial, nth))?;
+        Ok(differences.contains(&true))
     }
 
     /// The passes to run again, each with a hash seed and a mode: fresh if they ran warm, and under other orders.

@@ -1,8 +1,10 @@
 //! The main job: search for a failure, name its cause, and shrink it. It knows only [`Problem`] and [`Runner`].
 
 mod confirm;
+mod debug_output;
 mod diagnose;
 mod edits;
+mod framing;
 mod pacer;
 mod report;
 mod search;
@@ -11,12 +13,15 @@ mod shrink;
 pub mod tests;
 mod trial;
 mod verdict;
+mod what_if;
 
 use std::time::Duration;
 
 pub use confirm::unstable_warning;
+use debug_output::debug_output_warning;
 use diagnose::Diagnoser;
 pub use diagnose::{Contrast, Diagnosis, Match, Tally};
+pub use framing::Framing;
 use pacer::Pacer;
 pub use report::{Failure, Report};
 use search::Found;
@@ -41,6 +46,8 @@ pub struct Options {
     pub explain: bool,
     /// The order of sets and hash maps. The search varies it, and a failure is then pursued under its own.
     pub hash_seed: u32,
+    /// The part of an output that is judged: all of it, until the hunt has found other output round the answer.
+    pub framing: Framing,
 }
 
 #[derive(Clone, Copy)]
@@ -61,16 +68,61 @@ impl Hunt<'_> {
     /// Tries the `first` cases, then the problem's own.
     pub fn run(&self, first: &[Case]) -> Result<Report, Fault> {
         let mut report = Report::default();
-        let found = self.search(first, &mut report)?;
-        report.warnings.extend(self.timing_warning(report.slowest));
-        if let Some(found) = found {
-            report.first_failure = Some(found.failure.case.clone());
-            let hunt = self.with_hash_seed(found.failure.hash_seed);
-            let failure = hunt.pursue(found, &mut report)?;
-            hunt.test_stability(&failure.trial, &mut report)?;
-            report.failure = Some(failure);
+        let mut found = self.search(first, &mut report)?;
+        if let Some(Found { failure, .. }) = &found
+            && let Some(framing) = self.find_framing(failure)?
+        {
+            found = self.search_past_other_output(framing, first, &mut report)?.or(found);
         }
+        report.warnings.extend(self.timing_warning(report.slowest));
+        let Some(found) = found else { return Ok(report) };
+
+        report.first_failure = Some(found.failure.case.clone());
+        let hunt = self.with_hash_seed(found.failure.hash_seed).with_framing(found.failure.framing);
+        let failure = hunt.pursue(found, &mut report)?;
+        match hunt.question(&failure, &mut report) {
+            Err(Fault::Interrupted) => report.was_interrupted = true,
+            questioned => questioned?,
+        }
+        report.failure = Some(failure);
         Ok(report)
+    }
+
+    /// Searches again with only the answer judged. A wrong one takes the report over.
+    fn search_past_other_output(
+        &self,
+        framing: Framing,
+        first: &[Case],
+        report: &mut Report,
+    ) -> Result<Option<Found>, Fault> {
+        let mut alone = Report::default();
+        let found = self.with_framing(framing).search(first, &mut alone)?;
+        let verdict = found.as_ref().map_or(Verdict::Passed, |found| found.failure.verdict);
+        let warning = debug_output_warning(&alone, verdict);
+        let is_wrong = verdict == Verdict::WrongAnswer;
+        if is_wrong {
+            *report = alone;
+        }
+        report.warn(warning);
+        Ok(if is_wrong { found } else { None })
+    }
+
+    /// Warns of what else than a misread rule may be behind the counterexample.
+    fn question(&self, failure: &Failure, report: &mut Report) -> Result<(), Fault> {
+        if report.was_interrupted {
+            return Ok(());
+        }
+        let is_named = failure.diagnosis.as_ref().is_some_and(|diagnosis| diagnosis.matching == Match::Exact);
+        if self.is_unstable(&failure.trial)? {
+            report.warn(unstable_warning());
+        } else if !is_named && let Some(warning) = self.misread_format(&failure.trial)? {
+            report.warn(warning);
+        }
+        Ok(())
+    }
+
+    fn with_framing(&self, framing: Framing) -> Self {
+        Self { options: Options { framing, ..self.options }, ..*self }
     }
 
     fn with_hash_seed(&self, hash_seed: u32) -> Self {

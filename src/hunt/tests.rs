@@ -15,6 +15,7 @@ pub const OPTIONS: Options = Options {
     jobs: 1,
     explain: true,
     hash_seed: 0,
+    framing: Framing::WHOLE,
 };
 
 /// A program given as a function of its input and the number of its run.

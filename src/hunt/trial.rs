@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::{Hunt, Verdict};
+use super::{Framing, Hunt, Verdict};
 use crate::fault::Fault;
 use crate::problem::{Case, Comparison, Origin, fingerprint};
 use crate::runner::{End, Request, Run, RunMode};
@@ -20,11 +20,14 @@ pub struct Trial {
     /// Of the whole output, of which `run` may hold only the start.
     pub fingerprint: u64,
     pub hash_seed: u32,
+    /// Which part of the output was judged, and is kept.
+    pub framing: Framing,
 }
 
 impl Trial {
     pub fn has_same_output(&self, other: &Run) -> bool {
-        self.run.end == other.end && self.fingerprint == fingerprint(&other.stdout)
+        let answer = self.framing.answer_in(other.stdout.clone(), &self.case.expected);
+        self.run.end == other.end && self.fingerprint == fingerprint(&answer)
     }
 }
 
@@ -42,6 +45,8 @@ impl Hunt<'_> {
             hash_seed: self.options.hash_seed,
             is_cancelled,
         })?;
+        let framing = self.options.framing;
+        run.stdout = framing.answer_in(run.stdout, &case.expected);
         let comparison = if run.end == End::Exited(0) { Some(self.problem.compare(&case, &run.stdout)?) } else { None };
         let verdict = match (run.end, comparison) {
             (_, Some(Comparison::Different)) => Verdict::WrongAnswer,
@@ -55,14 +60,15 @@ impl Hunt<'_> {
         run.stdout.truncate(KEPT_OUTPUT + 2 * case.expected.len());
         run.stdout.shrink_to_fit();
         let layout_differs = comparison == Some(Comparison::LayoutDiffers);
-        Ok(Trial { case, run, verdict, layout_differs, fingerprint, hash_seed: self.options.hash_seed })
+        Ok(Trial { case, run, verdict, layout_differs, fingerprint, hash_seed: self.options.hash_seed, framing })
     }
 
-    /// The cheapest mode at which to try a case. Heavy ones are there to be timed, so they run as the judge would.
+    /// The cheapest mode in which to try a case. Heavy ones are there to be timed, so they run as the judge would.
     pub(super) fn mode_for(&self, case: &Case) -> RunMode {
-        match case.is_light() && case.origin != Origin::FullSize {
-            true => RunMode::Quick(self.runner.time_limit().min(Duration::from_secs(1))),
-            false => RunMode::Judged,
+        if case.is_light() && case.origin != Origin::FullSize {
+            RunMode::Quick(self.runner.time_limit().min(Duration::from_secs(1)))
+        } else {
+            RunMode::Judged
         }
     }
 }

@@ -91,6 +91,10 @@ impl<G: Complete> Problem for Adapter<G> {
         G::ABOUT.limits
     }
 
+    fn may_need_a_fast_runtime(&self) -> bool {
+        G::IS_HEAVY
+    }
+
     fn planned(&self) -> usize {
         self.plan().inputs.len() + Self::shapes().count()
     }

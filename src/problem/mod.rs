@@ -74,6 +74,11 @@ pub trait Problem: Sync {
     fn title(&self) -> Text;
     fn limits(&self) -> Limits;
 
+    /// Whether a sound method may be too slow in a slow language. If not, only a better method helps.
+    fn may_need_a_fast_runtime(&self) -> bool {
+        true
+    }
+
     /// Does the slow work that every search will need, `jobs` things at a time.
     fn prepare(&self, _jobs: usize) -> Result<(), Fault> {
         Ok(())

@@ -49,7 +49,9 @@ fn other_bugs_are_found_and_get_no_exact_name() {
 fn full_size_inputs_expose_short_arrays_and_slow_programs() {
     for (file, verdict) in [("W09.java", "runtime-error"), ("w10.py", "time-limit")] {
         let source = fixture(&format!("programs/ajou-survival/{file}"));
-        assert_eq!(Home::new().check(&["23293", &source, "--shrink-time", "1"])["verdict"], verdict);
+        let report = Home::new().check(&["23293", &source, "--shrink-time", "1", "--time-limit", "0.1"]);
+        assert_eq!(report["verdict"], verdict);
+        assert!(shown(&report, "input").len() > 10_000 && !shown(&report, "note").contains("PyPy"), "{file}");
     }
 }
 

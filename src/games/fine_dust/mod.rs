@@ -21,6 +21,7 @@ use crate::text::Text;
 pub struct FineDust;
 
 impl Listing for FineDust {
+    const IS_HEAVY: bool = true;
     const ABOUT: &'static About = &About {
         id: "fine-dust",
         number: 17144,

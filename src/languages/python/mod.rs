@@ -49,8 +49,8 @@ const DECLARES_ENCODING: &str = r"\A(?:.*\n)?[ \t]*#.*coding[:=]";
 const JUDGES_NAME: &str = "Main.py";
 
 const TRY_PYPY: Text = Text::new(
-    "If you submit it as PyPy3, check it so too: set BANRYE_PYTHON to pypy3.",
-    "PyPy3로 제출한다면 환경 변수 BANRYE_PYTHON을 pypy3로 두고 검사하세요.",
+    "If its method is sound and you submit it as PyPy3, check it so too: set BANRYE_PYTHON to pypy3.",
+    "풀이 방법에 문제가 없고 PyPy3로 제출한다면, 환경 변수 BANRYE_PYTHON을 pypy3로 두고 다시 검사하세요.",
 );
 
 /// What `probe.py` reports.

@@ -1,6 +1,6 @@
 //! A counterexample, and what explains it.
 
-use super::symptom;
+use super::{EXPLAIN_THE_OUTPUT, draw_warnings, symptom};
 use crate::hunt::{Diagnosis, Failure, Match, Trial, Verdict};
 use crate::outcome::{Outcome, Runtime};
 use crate::problem::{Builtin, FormId, ParsedInput};
@@ -66,6 +66,7 @@ impl<'a> Failed<'a> {
             writer.gap();
             writer.say(0, &symptom);
         }
+        draw_warnings(writer, self.outcome, |id| EXPLAIN_THE_OUTPUT.contains(&id));
         if let Some(finding) = &self.outcome.follow_up.sanitizer {
             writer.gap();
             writer.say_in(STRONG, 0, &SANITIZERS_SAY);

@@ -13,6 +13,8 @@ use crate::outcome::{Build, Outcome};
 use crate::text::text;
 
 const COMPILER_LINES: usize = 40;
+/// The warnings that stand right under the two outputs, and not at the end.
+const EXPLAIN_THE_OUTPUT: [&str; 5] = ["debug-output", "test-count", "last-newline", "ignores-input", "always-fails"];
 
 pub fn outcome(style: Style, outcome: &Outcome) -> String {
     let mut writer = TextWriter::new(style);
@@ -29,15 +31,19 @@ pub fn outcome(style: Style, outcome: &Outcome) -> String {
         (Build::Done(runtime), None) => pass::draw(&mut writer, outcome, runtime),
         (Build::Done(_), Some(failed)) => failed.draw(&mut writer),
     }
-    for Warning { id, message } in &outcome.report.warnings {
-        writer.gap();
-        writer.say_in(NOTICE, 0, &text!("Warning [{id}]", "경고 [{id}]"));
-        writer.say(2, message);
-    }
+    draw_warnings(&mut writer, outcome, |id| !EXPLAIN_THE_OUTPUT.contains(&id));
     if let Some(failed) = &failed {
         failed.draw_next_steps(&mut writer);
     }
     writer.finish()
+}
+
+fn draw_warnings(writer: &mut TextWriter, outcome: &Outcome, is_wanted: fn(&str) -> bool) {
+    for Warning { id, message } in outcome.report.warnings.iter().filter(|warning| is_wanted(warning.id)) {
+        writer.gap();
+        writer.say_in(NOTICE, 0, &text!("Warning [{id}]", "경고 [{id}]"));
+        writer.say(2, message);
+    }
 }
 
 /// Such as `my.py (Python 3.11)`.

@@ -47,8 +47,8 @@ fn out_of_time(trial: &Trial, runtime: &Runtime) -> Text {
         ));
     } else {
         sentences.push(Text::new(
-            "It may be right, but too slow for a full-size input.",
-            "답은 맞더라도 최대 크기의 입력을 처리하기에는 느립니다.",
+            "It may be right, but too slow for a full-size input. Look for work that it repeats, or could skip.",
+            "답은 맞더라도 최대 크기의 입력을 처리하기에는 느립니다. 되풀이하거나 건너뛸 수 있는 계산을 찾아보세요.",
         ));
         sentences.extend(runtime.advice_if_slow.clone());
     }
@@ -138,7 +138,7 @@ fn differing_line(expected: &[u8], actual: &[u8]) -> usize {
     Difference::between(&expected, &actual).printed.line + 1
 }
 
-fn sorted<'a>(lines: &[Vec<&'a [u8]>]) -> Vec<Vec<&'a [u8]>> {
+fn each_line_sorted<'a>(lines: &[Vec<&'a [u8]>]) -> Vec<Vec<&'a [u8]>> {
     let mut lines = lines.to_vec();
     for line in &mut lines {
         line.sort_unstable();
