@@ -18,6 +18,8 @@ pub struct About {
     pub format: fn() -> Text,
     /// How far past the judge's limits the reader goes.
     pub our_limits: fn() -> Text,
+    /// Small valid inputs. The first is explained step by step, so its game is short.
+    pub examples: [&'static str; 2],
 }
 
 /// A game's entry in the list. A game with a tuned solver overrides the two methods.

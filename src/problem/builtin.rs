@@ -53,6 +53,11 @@ pub trait Builtin: Problem {
         self.read(&mut Reader::new(input.as_bytes(), Strictness::Judge)).ok()
     }
 
+    /// Valid inputs, in the order in which they are shown.
+    fn examples(&self) -> &'static [&'static str] {
+        &self.about().examples
+    }
+
     fn form_count(&self) -> usize {
         self.lessons().last().map_or(0, |lesson| lesson.forms.end)
     }

@@ -57,6 +57,20 @@ impl Listing for AjouSurvival {
         ),
         format: input::format,
         our_limits: input::our_limits,
+        examples: [
+            "6 3\n\
+             1 2 M 4\n\
+             2 2 F 4\n\
+             3 2 F 9\n\
+             4 2 C 4 9\n\
+             5 3 A 1\n\
+             6 1 A 2\n",
+            "4 2\n\
+             1 1 F 1\n\
+             2 1 C 1 2\n\
+             3 2 A 1\n\
+             4 2 F 5\n",
+        ],
     };
 
     fn solve_input(log: &Log) -> Answer {

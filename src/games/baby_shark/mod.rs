@@ -41,5 +41,16 @@ impl Listing for BabyShark {
         ),
         format: input::format,
         our_limits: input::our_limits,
+        examples: [
+            "3\n\
+             0 1 0\n\
+             1 9 3\n\
+             0 2 0\n",
+            "4\n\
+             1 0 4 1\n\
+             3 2 0 4\n\
+             0 9 3 0\n\
+             1 0 0 2\n",
+        ],
     };
 }

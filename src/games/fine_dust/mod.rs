@@ -42,5 +42,22 @@ impl Listing for FineDust {
         ),
         format: input::format,
         our_limits: input::our_limits,
+        examples: [
+            "6 6 1\n\
+             0 0 0 0 0 0\n\
+             12 0 0 0 0 0\n\
+             -1 0 0 0 0 0\n\
+             -1 0 0 0 0 0\n\
+             0 0 0 27 0 0\n\
+             0 0 0 0 0 9\n",
+            "7 6 4\n\
+             0 0 31 0 0 8\n\
+             0 0 0 0 0 0\n\
+             6 0 0 0 44 0\n\
+             -1 0 0 0 0 0\n\
+             -1 17 0 0 0 0\n\
+             0 0 0 0 0 3\n\
+             0 25 0 0 0 0\n",
+        ],
     };
 }

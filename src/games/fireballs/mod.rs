@@ -41,5 +41,16 @@ impl Listing for Fireballs {
         ),
         format: input::format,
         our_limits: input::our_limits,
+        examples: [
+            "4 3 2\n\
+             2 1 7 1 2\n\
+             1 2 9 1 4\n\
+             4 4 6 1 2\n",
+            "5 4 3\n\
+             1 1 20 2 3\n\
+             3 5 14 2 6\n\
+             5 3 9 7 0\n\
+             2 2 3 1 5\n",
+        ],
     };
 }

@@ -42,6 +42,19 @@ impl Listing for FishingKing {
         ),
         format: input::format,
         our_limits: input::our_limits,
+        examples: [
+            "3 3 4\n\
+             2 1 1 3 4\n\
+             3 1 1 3 2\n\
+             1 2 2 2 7\n\
+             1 3 3 4 5\n",
+            "3 5 5\n\
+             1 2 3 3 6\n\
+             3 4 5 1 11\n\
+             2 5 2 4 3\n\
+             2 1 0 2 8\n\
+             3 3 7 4 1\n",
+        ],
     };
 
     fn solve_input(sea: &Sea) -> u64 {

@@ -41,5 +41,25 @@ impl Edition for NewGame {
         limits: NewGame2::ABOUT.limits,
         format: NewGame2::ABOUT.format,
         our_limits: NewGame2::ABOUT.our_limits,
+        examples: [
+            "4 4\n\
+             0 0 0 0\n\
+             0 0 1 0\n\
+             2 0 0 0\n\
+             0 0 0 0\n\
+             2 1 1\n\
+             1 2 4\n\
+             2 2 1\n\
+             3 2 2\n",
+            "4 4\n\
+             0 0 0 0\n\
+             0 1 2 0\n\
+             0 0 0 0\n\
+             1 0 0 2\n\
+             1 1 1\n\
+             1 3 2\n\
+             3 1 1\n\
+             4 2 3\n",
+        ],
     };
 }

@@ -60,5 +60,26 @@ impl Edition for NewGame2 {
         ),
         format: input::format,
         our_limits: input::our_limits,
+        examples: [
+            "4 4\n\
+             0 0 0 0\n\
+             0 0 1 0\n\
+             0 0 0 0\n\
+             0 0 0 2\n\
+             2 1 1\n\
+             2 2 1\n\
+             3 4 4\n\
+             1 4 4\n",
+            "4 5\n\
+             0 1 0 0\n\
+             0 0 2 0\n\
+             1 0 0 0\n\
+             0 0 0 1\n\
+             1 1 1\n\
+             1 3 2\n\
+             3 2 3\n\
+             2 4 2\n\
+             4 2 3\n",
+        ],
     };
 }

@@ -38,5 +38,21 @@ impl Listing for RobotVacuum {
         ),
         format: input::format,
         our_limits: input::our_limits,
+        examples: [
+            "4 5\n\
+             1 1 1\n\
+             1 1 1 1 1\n\
+             1 0 0 1 1\n\
+             1 1 0 0 1\n\
+             1 1 1 1 1\n",
+            "6 6\n\
+             2 2 0\n\
+             1 1 1 1 1 1\n\
+             1 0 0 1 0 1\n\
+             1 0 0 0 0 1\n\
+             1 0 1 0 1 1\n\
+             1 0 0 1 0 1\n\
+             1 1 1 1 1 1\n",
+        ],
     };
 }

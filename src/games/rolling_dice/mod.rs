@@ -43,5 +43,16 @@ impl Listing for RollingDice {
         ),
         format: input::format,
         our_limits: input::our_limits,
+        examples: [
+            "2 4 0 0 5\n\
+             0 4 0 6\n\
+             0 0 0 2\n\
+             1 1 1 1 4\n",
+            "3 3 0 1 8\n\
+             5 0 8\n\
+             3 7 0\n\
+             0 9 1\n\
+             4 4 1 3 3 3 2 2\n",
+        ],
     };
 }

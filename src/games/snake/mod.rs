@@ -39,5 +39,24 @@ impl Listing for Snake {
         ),
         format: input::format,
         our_limits: input::our_limits,
+        examples: [
+            "3\n\
+             1\n\
+             1 3\n\
+             2\n\
+             2 D\n\
+             3 L\n",
+            "5\n\
+             4\n\
+             1 2\n\
+             1 4\n\
+             2 4\n\
+             3 4\n\
+             4\n\
+             3 D\n\
+             5 D\n\
+             6 D\n\
+             7 D\n",
+        ],
     };
 }
