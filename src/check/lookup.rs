@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::Subject;
-use super::names::{game_advice, known_game};
+use super::names::{game_advice, game_with_part, known_game};
 use crate::fault::Fault;
 use crate::folder::{Layout, look_up};
 use crate::text::{Text, text};
@@ -42,7 +42,7 @@ fn in_library(name: &str, roles: &Roles) -> Option<PathBuf> {
     look_up(roles.library.as_ref()?, name)
 }
 
-/// A game wins over a folder of the same name, which `./name` still reaches.
+/// A game wins over a folder of the same name, which `./name` still reaches. A part of a title comes last.
 fn named(name: &Path, roles: &Roles) -> Result<Subject, Fault> {
     let word = name.to_string_lossy();
     let is_path_to_folder = word.contains(std::path::is_separator) && name.is_dir();
@@ -54,7 +54,7 @@ fn named(name: &Path, roles: &Roles) -> Result<Subject, Fault> {
     match in_library(&word, roles) {
         Some(path) if is_number || !name.is_dir() => folder(&path),
         _ if name.is_dir() => folder(name),
-        _ => Err(unknown(&word, roles)),
+        _ => game_with_part(&word)?.map(Subject::Game).ok_or_else(|| unknown(&word, roles)),
     }
 }
 

@@ -4,11 +4,15 @@
 mod follow_up;
 pub mod lookup;
 pub mod names;
+pub mod one_input;
 mod request;
 mod saved;
+mod statement;
 mod steps;
+pub mod suite;
 #[cfg(test)]
 mod tests;
 
 pub use request::{GivenInput, Progress, Request, Subject, Submission};
+pub use statement::statement;
 pub use steps::check;

@@ -6,7 +6,13 @@ use crate::fault::Fault;
 use crate::problem::{Builtin, FormId, all_games};
 use crate::text::{Lang, Text, counted, text};
 
-/// How alike two names must be for a suggestion, from 0 to 1, and how alike a name is to a part of it.
+/// A part of a title needs this many letters to find a game.
+const SHORTEST_PART: usize = 2;
+/// A slip of the keys gets one letter in this many wrong, and two at most.
+const LETTERS_PER_SLIP: usize = 5;
+const MOST_SLIPS: usize = 2;
+
+/// How alike two ids of mistakes must be for a suggestion, from 0 to 1, and an id to a part of it.
 const LEAST_LIKENESS: f64 = 0.6;
 const LIKENESS_OF_A_PART: f64 = 0.7;
 
@@ -16,35 +22,78 @@ fn plain(name: &str) -> String {
     name.nfc().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
-fn names(game: &dyn Builtin) -> [String; 4] {
+fn titles(game: &dyn Builtin) -> [String; 3] {
     let about = game.about();
-    [about.id, &about.number.to_string(), about.title.get(Lang::Ko), about.title.get(Lang::En)].map(plain)
+    [about.id, about.title.get(Lang::Ko), about.title.get(Lang::En)].map(plain)
 }
 
+/// By its id, its number or a whole title.
 pub(super) fn known_game(name: &str) -> Option<Box<dyn Builtin>> {
-    all_games().into_iter().find(|game| names(&**game).contains(&plain(name)))
+    let name = plain(name);
+    all_games().into_iter().find(|game| game.about().number.to_string() == name || titles(&**game).contains(&name))
+}
+
+/// The one game whose title holds `name`. A path is no part of a title.
+pub(super) fn game_with_part(name: &str) -> Result<Option<Box<dyn Builtin>>, Fault> {
+    let part = plain(name);
+    if part.chars().count() < SHORTEST_PART || name.contains(std::path::is_separator) {
+        return Ok(None);
+    }
+    let mut games = all_games();
+    games.retain(|game| titles(&**game).iter().any(|title| title.contains(&part)));
+    if games.len() <= 1 {
+        return Ok(games.pop());
+    }
+    let candidates: Vec<Text> = games.iter().map(|game| candidate(&**game)).collect();
+    Err(Fault::Usage(text!(
+        "{name} is part of several titles; name one by its number:\n{candidates}",
+        "제목에 '{name}' 글자가 들어간 문제가 여럿입니다. 번호로 골라 주세요:\n{candidates}",
+        candidates = Text::join(&candidates, "\n")
+    )))
+}
+
+fn candidate(game: &dyn Builtin) -> Text {
+    let about = game.about();
+    let number = about.number;
+    let korean = about.title.get(Lang::Ko);
+    let english = about.title.get(Lang::En);
+    text!("  {number}  {english} ({korean})", "  {number}  {korean}")
 }
 
 pub fn game(name: &str) -> Result<Box<dyn Builtin>, Fault> {
-    known_game(name).ok_or_else(|| {
+    if let Some(game) = known_game(name) {
+        return Ok(game);
+    }
+    game_with_part(name)?.ok_or_else(|| {
         Fault::Usage(text!(
             "there is no game called {name}\n{advice}",
-            "그런 게임은 없습니다: {name}\n{advice}",
+            "내장된 문제가 아닙니다: {name}\n{advice}",
             advice = game_advice(name)
         ))
     })
 }
 
 pub(super) fn game_advice(name: &str) -> Text {
-    let games = all_games();
-    let labelled = games.iter().flat_map(|game| names(&**game).map(|name| (name, game.about())));
-    let list = Text::new("`banrye games` lists the games.", "게임 목록은 `banrye games`로 볼 수 있습니다.");
-    match nearest(name, labelled).map(|about| (about.id, about.number)) {
-        Some((id, number)) => {
-            text!("Did you mean {id} ({number})? {list}", "혹시 {id}({number}번)인가요? {list}", list)
-        }
-        None => list,
+    let list = Text::new("`banrye games` lists the games.", "내장된 문제는 `banrye games`로 볼 수 있습니다.");
+    let typed = plain(name);
+    let is_meant = |game: &dyn Builtin| titles(game).iter().any(|title| is_slip_for(&typed, title));
+    let Some(game) = all_games().into_iter().find(|game| is_meant(&**game)) else { return list };
+    let id = game.id();
+    let number = game.about().number;
+    text!("Did you mean {id} ({number})? {list}", "혹시 {id}({number}번)인가요? {list}", list)
+}
+
+/// Whether `typed` is `title` mistyped. Other digits, another word or a longer title name another problem.
+fn is_slip_for(typed: &str, title: &str) -> bool {
+    let digits = |name: &str| name.matches(char::is_numeric).collect::<String>();
+    if digits(typed) != digits(title) || typed.starts_with(title) {
+        return false;
     }
+    // Hangul is compared key by key, since one syllable can be a whole word.
+    let typed: String = typed.nfd().collect();
+    let title: String = title.nfd().collect();
+    let allowed = (title.chars().count() / LETTERS_PER_SLIP).min(MOST_SLIPS);
+    strsim::damerau_levenshtein(&typed, &title) <= allowed
 }
 
 /// The value of the candidate whose name is most like `name`, if any is like it.

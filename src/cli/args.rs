@@ -6,13 +6,17 @@ use std::time::Duration;
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum, value_parser};
 
 use super::language::say;
+use super::problem_name::ProblemName;
 
 fn examples(lines: &[&str]) -> String {
     format!("{}:\n  {}", say("Examples", "예"), lines.join("\n  "))
 }
 
 fn game_help() -> &'static str {
-    say("A game's id, number or Korean title; see `banrye games`", "게임의 id, 번호 또는 제목(`banrye games` 참고)")
+    say(
+        "A game's id, number, or a part of its title; see `banrye games`",
+        "내장 문제의 id, 번호 또는 제목의 일부(`banrye games` 참고)",
+    )
 }
 
 fn input_help() -> &'static str {
@@ -41,6 +45,7 @@ fn positive_seconds(word: &str) -> Result<Duration, &'static str> {
     "내 프로그램이 틀리는 입력을 찾아, 작게 줄이고, 이유를 설명합니다"
 ))]
 #[command(after_help = examples(&[
+    "banrye show 17143",
     "banrye check 17143 my.py",
     "banrye games fishing-king",
     "banrye check --help",
@@ -82,10 +87,22 @@ pub enum Command {
     ]))]
     Check(Box<Check>),
 
+    #[command(about = say(
+        "Print a problem's rules and worked examples, with no spoiler",
+        "문제의 규칙과 예제를 스포일러 없이 보여 줍니다"
+    ))]
+    #[command(after_help = examples(&[
+        "banrye show 17143",
+        "banrye show 파이어볼",
+        "banrye show 1753 --library ~/testcase-ac",
+    ]))]
+    Show(Show),
+
     #[command(about = say("Print the judge's answer to an input", "입력의 정답을 출력합니다"))]
     #[command(after_help = examples(&[
         "banrye solve 17143 input.txt",
         "banrye solve snake --strict < input.txt",
+        "banrye solve ./problem input.txt",
     ]))]
     Solve(Solve),
 
@@ -102,6 +119,7 @@ pub enum Command {
     ))]
     #[command(after_help = examples(&[
         "banrye audit part1.log part2.log",
+        "banrye audit game.log --player 13 --history",
         "tail -n +1 -F game.log | banrye audit --json",
     ]))]
     Audit(Audit),
@@ -113,6 +131,7 @@ pub enum Command {
     #[command(after_help = examples(&[
         "banrye generate 17143 --size large --seed 7",
         "banrye generate snake --out tests",
+        "banrye generate ./problem --out tests",
     ]))]
     Generate(Generate),
 
@@ -268,12 +287,27 @@ pub struct Roles {
 }
 
 #[derive(Args)]
-pub struct Solve {
-    #[arg(help = game_help())]
-    pub game: String,
+pub struct Show {
+    #[command(flatten)]
+    pub problem: ProblemName,
 
-    #[arg(help = input_help())]
-    pub input: Option<PathBuf>,
+    #[arg(long, help = say("Print one JSON object", "JSON 객체 하나를 출력합니다"))]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    pub problem: ProblemName,
+
+    #[command(flatten)]
+    pub input: Input,
+}
+
+#[derive(Args)]
+pub struct Input {
+    #[arg(value_name = "INPUT", help = input_help())]
+    pub path: Option<PathBuf>,
 
     #[arg(long)]
     #[arg(help = say(
@@ -285,8 +319,11 @@ pub struct Solve {
 
 #[derive(Args)]
 pub struct Replay {
+    #[arg(help = game_help())]
+    pub game: String,
+
     #[command(flatten)]
-    pub of: Solve,
+    pub input: Input,
 
     #[arg(long, value_name = "ID", value_delimiter = ',')]
     #[arg(help = say(
@@ -333,6 +370,13 @@ pub struct Audit {
     ))]
     pub player: Vec<u32>,
 
+    #[arg(long, requires = "player")]
+    #[arg(help = say(
+        "With --player: each of their lines, with their area and bag after it",
+        "--player로 고른 플레이어의 모든 로그를, 그 직후의 지역과 가방과 함께 보여 줍니다"
+    ))]
+    pub history: bool,
+
     #[arg(long, help = say("Report damaged lines and carry on", "손상된 줄을 알리고 계속합니다"))]
     pub keep_going: bool,
 
@@ -343,27 +387,40 @@ pub struct Audit {
 
 #[derive(Args)]
 pub struct Generate {
-    #[arg(help = game_help())]
-    pub game: String,
+    #[command(flatten)]
+    pub problem: ProblemName,
 
     #[arg(long, value_name = "N", default_value_t = 0, conflicts_with = "out")]
     #[arg(help = say("Chooses the input", "입력의 시드"))]
     pub seed: u64,
 
-    #[arg(long, default_value = "small", conflicts_with = "out")]
-    #[arg(help = say("How large an input", "입력의 크기"))]
-    pub size: Size,
+    #[arg(long, conflicts_with = "out")]
+    #[arg(help = say(
+        "How large an input of a game; small by default",
+        "내장 문제의 입력 크기(기본값은 small)"
+    ))]
+    pub size: Option<Size>,
 
     #[arg(long, value_name = "DIR")]
     #[arg(help = say(
-        "Write NAME.in and NAME.out pairs that catch every known mistake",
-        "알려진 실수를 모두 잡는 이름.in, 이름.out 쌍을 만듭니다"
+        "Write NAME.in and NAME.out pairs that catch every known mistake, or a folder's rejected* programs",
+        "알려진 실수(문제 폴더라면 rejected* 코드)를 모두 잡는 이름.in, 이름.out 쌍을 만듭니다"
     ))]
     pub out: Option<PathBuf>,
 
     #[arg(long, requires = "out")]
-    #[arg(help = say("Add boundary and full-size cases", "경계값과 최대 크기의 입력도 넣습니다"))]
+    #[arg(help = say(
+        "Add boundary and full-size cases, or a folder's fixed and generated ones",
+        "경계값과 최대 크기의 입력(문제 폴더라면 고정 입력과 생성기의 입력)도 넣습니다"
+    ))]
     pub full: bool,
+
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds, requires = "out")]
+    #[arg(help = say(
+        "How long to look for an input that fails each rejected* program",
+        "rejected* 코드 하나의 반례를 찾는 데 쓸 시간"
+    ))]
+    pub time: Duration,
 
     #[arg(long, requires = "out")]
     #[arg(help = say("Overwrite files of the same names", "같은 이름의 파일을 덮어씁니다"))]

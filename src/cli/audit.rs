@@ -1,5 +1,6 @@
 //! `banrye audit`.
 
+use std::collections::BTreeSet;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -8,7 +9,7 @@ use indicatif::ProgressBar;
 use super::console::Console;
 use super::{Exit, args};
 use crate::fault::Fault;
-use crate::games::ajou_survival::audit::{Audit, Cheat, Finding, Progress, Tally};
+use crate::games::ajou_survival::audit::{Audit, Cheat, Finding, Moment, Progress, Tally};
 use crate::input::{Reader, Strictness};
 use crate::text::{Text, text};
 use crate::view;
@@ -27,8 +28,13 @@ pub fn audit(args: &args::Audit, console: &Console) -> Result<Exit, Fault> {
         printer: AuditPrinter { style: console.style, is_json: args.json },
         audit: Audit::default(),
         tally: Tally::default(),
+        unseen: BTreeSet::new(),
         unprinted: String::new(),
     };
+    if args.history {
+        session.audit.history.players.clone_from(&args.player);
+        session.unseen.extend(&args.player);
+    }
     let read = session.read_logs();
     // The findings so far are printed even if the reading failed.
     session.flush()?;
@@ -55,6 +61,8 @@ struct Session<'a> {
     audit: Audit,
     /// Of the findings that `--player` lets through.
     tally: Tally,
+    /// The players whose history is asked for, and has no line yet.
+    unseen: BTreeSet<u32>,
     unprinted: String,
 }
 
@@ -80,9 +88,8 @@ impl Session<'_> {
                 self.flush()?;
             }
             let progress = self.audit.advance(&mut reader, &mut findings);
-            for finding in findings.drain(..) {
-                self.report(&file, &finding);
-            }
+            self.report_in_order(&file, &findings);
+            findings.clear();
             match progress {
                 Ok(Progress::Lines) => {}
                 Ok(Progress::End) => break,
@@ -98,6 +105,34 @@ impl Session<'_> {
             self.remark(&view::input_note(style, &file, heading));
         }
         Ok(())
+    }
+
+    /// A finding comes straight after its own line of the history.
+    fn report_in_order(&mut self, file: &str, findings: &[Finding]) {
+        let mut moments = std::mem::take(&mut self.audit.history.moments).into_iter().peekable();
+        for finding in findings {
+            while let Some(moment) = moments.next_if(|moment| moment.place <= finding.place) {
+                self.recount(file, &moment);
+            }
+            self.report(file, finding);
+        }
+        for moment in moments {
+            self.recount(file, &moment);
+        }
+    }
+
+    fn recount(&mut self, file: &str, moment: &Moment) {
+        self.unseen.remove(&moment.player);
+        self.unprinted += &self.printer.moment(&view::audit::Moment {
+            line: moment.line,
+            player: moment.player,
+            action: moment.action,
+            arguments: &moment.arguments,
+            area: moment.area,
+            bag: &moment.bag,
+            file,
+            file_line: moment.place,
+        });
     }
 
     fn report(&mut self, file: &str, finding: &Finding) {
@@ -134,6 +169,10 @@ impl Session<'_> {
                 "the header announces {announced} lines, but the log has {lines}",
                 "첫 줄에는 로그가 {announced}개라고 적혀 있지만 실제로는 {lines}개입니다"
             ));
+        }
+        for player in &self.unseen {
+            self.console
+                .note(&text!("the log has no line of player {player}", "{player}번 플레이어의 로그는 하나도 없습니다"));
         }
         self.unprinted += &self.printer.summary(&self.summary());
         self.flush()?;

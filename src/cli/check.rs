@@ -101,7 +101,7 @@ fn subject_and_submission(args: &Check, roles: &Roles) -> Result<(Subject, Submi
     Ok((subject, Submission::Source(read_source(source, None)?)))
 }
 
-fn read_given(path: &Path, console: &Console) -> Result<GivenInput, Fault> {
+pub fn read_given(path: &Path, console: &Console) -> Result<GivenInput, Fault> {
     let (name, file) = console.open(Some(path))?;
     let mut bytes = Vec::new();
     file.take(MOST_INPUT_BYTES).read_to_end(&mut bytes).map_err(Fault::unreadable(path))?;

@@ -39,6 +39,15 @@ impl Console {
         stdout.flush()
     }
 
+    /// An input or an answer: exactly as it is for a file or a pipe, and with no control sequence for a terminal.
+    pub fn print_data(&self, text: &str) -> io::Result<()> {
+        if !io::stdout().is_terminal() {
+            return self.print_plain(text);
+        }
+        let lines: Vec<String> = text.split('\n').map(|line| self.style.clean(line)).collect();
+        self.print_plain(&lines.join("\n"))
+    }
+
     /// For text from a view that is written as it is made.
     pub fn stream(&self) -> AutoStream<Box<dyn Write>> {
         let buffered = Box::new(io::BufWriter::new(io::stdout()));

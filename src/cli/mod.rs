@@ -9,6 +9,8 @@ mod language;
 mod page_file;
 mod parse;
 mod play;
+mod problem_name;
+mod show;
 mod signals;
 
 use std::process::ExitCode;
@@ -50,9 +52,10 @@ fn run(cli: Cli, console: &Console) -> Result<Exit, Fault> {
     match cli.command {
         Command::Check(args) => return check::check(&args, console),
         Command::Audit(args) => return audit::audit(&args, console),
+        Command::Show(args) => show::show(&args, console)?,
         Command::Solve(args) => play::solve(&args, console)?,
         Command::Replay(args) => play::replay(&args, console)?,
-        Command::Generate(args) => generate::generate(&args, console)?,
+        Command::Generate(args) => return generate::generate(&args, console),
         Command::Games { game: None } => {
             console.print(&view::game_list(console.style, &crate::problem::all_games()))?
         }

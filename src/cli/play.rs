@@ -2,27 +2,41 @@
 
 use std::io::{self, Write};
 
+use super::check::read_given;
 use super::console::Console;
-use super::{args, page_file};
-use crate::check::names;
+use super::{args, page_file, signals};
+use crate::check::{Subject, names, one_input};
 use crate::fault::Fault;
+use crate::folder::Layout;
 use crate::input::{InputError, Reader, Strictness};
 use crate::text::Text;
 use crate::view::{Replay, Style, page};
 
 pub fn solve(args: &args::Solve, console: &Console) -> Result<(), Fault> {
-    let game = names::game(&args.game)?;
-    let answer = read(args, console, |reader| game.solve(reader))?;
-    Ok(console.print_plain(&answer)?)
+    let answer = match args.problem.subject()? {
+        Subject::Game(game) => read(&args.input, console, |reader| game.solve(reader))?,
+        Subject::Files(layout) => ask_folder(&layout, &args.input, console)?,
+    };
+    Ok(console.print_data(&answer)?)
+}
+
+fn ask_folder(layout: &Layout, args: &args::Input, console: &Console) -> Result<String, Fault> {
+    let input = read_given(args.path.as_deref().unwrap_or("-".as_ref()), console)?;
+    let cancel = signals::take_over();
+    if args.strict {
+        one_input::strict_answer(layout, &input, &cancel)
+    } else {
+        one_input::lenient_answer(layout, &input, &cancel, &|note| console.note(note))
+    }
 }
 
 pub fn replay(args: &args::Replay, console: &Console) -> Result<(), Fault> {
-    let game = &*names::game(&args.of.game)?;
+    let game = &*names::game(&args.game)?;
     let forms = names::mistakes(game, &args.mistake)?;
     if args.from.unwrap_or(0) > args.to.unwrap_or(u64::MAX) {
         return Err(Fault::Usage(Text::new("--from comes after --to", "--from이 --to보다 큽니다")));
     }
-    let parsed = read(&args.of, console, |reader| game.read(reader))?;
+    let parsed = read(&args.input, console, |reader| game.read(reader))?;
     let replay = Replay { game, parsed: &*parsed, forms: &forms, from: args.from, to: args.to };
     if let Some(path) = &args.html {
         page_file::write(console, path, &page::of_replay(&replay, console.style.lang))?;
@@ -41,11 +55,11 @@ pub fn replay(args: &args::Replay, console: &Console) -> Result<(), Fault> {
 
 /// Hands the input to `parse`, and shows what was odd about it.
 fn read<T>(
-    args: &args::Solve,
+    args: &args::Input,
     console: &Console,
     parse: impl FnOnce(&mut Reader) -> Result<T, InputError>,
 ) -> Result<T, Fault> {
-    let (file, source) = console.open(args.input.as_deref())?;
+    let (file, source) = console.open(args.path.as_deref())?;
     let strictness = if args.strict { Strictness::Judge } else { Strictness::Lenient };
     let mut reader = Reader::new(source, strictness);
     let parsed = parse(&mut reader);

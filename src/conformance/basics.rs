@@ -22,6 +22,18 @@ pub fn stored_cases_get_their_answers<G: Complete>() {
     }
 }
 
+/// Their answers are held to a right program by `independent`.
+pub fn examples_are_valid_and_small<G: Complete>() {
+    let [first, second] = G::ABOUT.examples;
+    assert_ne!(first, second);
+    for text in [first, second] {
+        assert_eq!(parse::<G>(text).to_string(), text);
+        assert!(text.lines().count() <= 12, "{text}");
+    }
+    let steps = <G as Game>::steps(&parse::<G>(first)).count();
+    assert!((2..=8).contains(&steps), "the first example is explained in {steps} steps");
+}
+
 pub fn generated_inputs_are_valid_and_round_trip<G: Complete>() {
     for text in Shared::of::<G>().generated().all() {
         assert_eq!(parse::<G>(text).to_string(), *text);

@@ -32,7 +32,8 @@ pub fn answers_agree_with_a_right_program<G: Complete>() {
     let game = &*shared.game;
     let quick = &shared.generated().quick;
     let stride = quick.len() / INPUTS_FOR_THE_RIGHT_PROGRAM;
-    let inputs: Vec<String> = quick.iter().step_by(stride).cloned().collect();
+    let mut inputs: Vec<String> = quick.iter().step_by(stride).cloned().collect();
+    inputs.extend(G::ABOUT.examples.map(str::to_owned));
 
     let job = Job { source: read(game, "correct.py"), inputs: inputs.clone() };
     let results = run(&[job]).remove(0);

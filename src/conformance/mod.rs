@@ -11,6 +11,7 @@ macro_rules! battery {
         mod $folder {
             battery!($game:
                 basics::stored_cases_get_their_answers,
+                basics::examples_are_valid_and_small,
                 basics::generated_inputs_are_valid_and_round_trip,
                 basics::short_cuts_agree_with_stepping,
                 basics::damaged_inputs_never_panic,

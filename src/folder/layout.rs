@@ -26,8 +26,10 @@ pub struct Layout {
     pub generators: Vec<PathBuf>,
     pub validator: Option<PathBuf>,
     pub checker: Option<PathBuf>,
+    /// Solutions that are known to be wrong or slow.
+    pub rejected: Vec<PathBuf>,
     /// Smallest first.
-    pub(super) fixed: Vec<Fixed>,
+    pub fixed: Vec<Fixed>,
     pub(super) single_generators: Vec<Fixed>,
     /// The one input is empty.
     pub(super) is_output_only: bool,
@@ -57,6 +59,7 @@ impl Layout {
             generators: Vec::new(),
             validator: None,
             checker: None,
+            rejected: Vec::new(),
             fixed: Vec::new(),
             single_generators: Vec::new(),
             is_output_only: false,
@@ -123,6 +126,7 @@ impl Layout {
                 "validator" if is_source => _ = self.validator.get_or_insert(path),
                 "checker" if is_source => _ = self.checker.get_or_insert(path),
                 _ if is_input => self.fixed.push(Fixed { path, answer }),
+                _ if name.starts_with("rejected") => self.rejected.push(path),
                 _ if name.starts_with("testcase") => self.fixed.push(Fixed { path, answer: None }),
                 _ => {}
             }
@@ -141,7 +145,7 @@ impl Layout {
     }
 
     /// `None` for a language that we cannot build.
-    pub(super) fn language_of(&self, path: &Path) -> Option<Language> {
+    pub fn language_of(&self, path: &Path) -> Option<Language> {
         match self.code_of(path) {
             // A code may name its compiler too, as `cpp17_clang` does.
             Some(code) => language_named(code.split(['_', '-', '.', ' ']).next()?),

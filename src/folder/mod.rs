@@ -19,7 +19,8 @@ pub use layout::Layout;
 pub use library::look_up;
 use program::{FolderProgram, printed};
 
-use text_file::{read_text, text_of};
+pub use text_file::read_text;
+use text_file::text_of;
 
 use crate::fault::{Fault, Warning};
 use crate::languages::Purpose;
@@ -96,6 +97,13 @@ impl<'a> Folder<'a> {
             }
             None => self.answered(String::new(), None, Origin::Fixed, Text::new("the empty input", "빈 입력")),
         }
+    }
+
+    /// What a generator prints for `seed`; several take turns. `None` if there is none.
+    pub fn input_of_seed(&self, seed: u64) -> Option<Result<String, Fault>> {
+        let turn = seed.checked_rem(self.generators.len() as u64)?;
+        let seed = (seed % 1_000_000_000).to_string();
+        Some(self.generated(&self.generators[turn as usize], &[&seed], &text!("seed {seed}", "시드 {seed}")))
     }
 
     fn generated(&self, generator: &FolderProgram, arguments: &[&str], what: &Text) -> Result<String, Fault> {

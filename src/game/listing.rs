@@ -14,6 +14,8 @@ pub struct About {
     pub limits: Limits,
     /// Paragraphs and list items, one a line.
     pub rules: Text,
+    /// What to print, in the same form.
+    pub output: Text,
     /// The input, line by line. Like `our_limits`, it is worded from the reader's own fields.
     pub format: fn() -> Text,
     /// How far past the judge's limits the reader goes.

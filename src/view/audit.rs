@@ -23,6 +23,21 @@ pub struct Finding<'a> {
     pub file_line: u64,
 }
 
+/// A line of a log, and how it left its player.
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "history")]
+pub struct Moment<'a> {
+    pub line: u64,
+    pub player: u32,
+    pub action: char,
+    pub arguments: &'a [u32],
+    pub area: u8,
+    /// Counts by item.
+    pub bag: &'a BTreeMap<u8, u64>,
+    pub file: &'a str,
+    pub file_line: u64,
+}
+
 #[derive(Serialize)]
 #[serde(tag = "type", rename = "summary")]
 pub struct Summary<'a> {
@@ -54,6 +69,20 @@ impl AuditPrinter {
         format!("{file}:{file_line}: {line}: {rule}: {message}\n")
     }
 
+    pub fn moment(&self, moment: &Moment) -> String {
+        if self.is_json {
+            return json::line(moment);
+        }
+        let Moment { line, player, action, area, file, file_line, .. } = moment;
+        let arguments = joined(moment.arguments, " ");
+        let words = text!(
+            "{file}:{file_line}: line {line}: player {player}: {action} {arguments} → area {area}, {bag}",
+            "{file}:{file_line}: {line}번 로그: {player}번 플레이어: {action} {arguments} → {area}번 지역, {bag}",
+            bag = describe_bag(moment.bag)
+        );
+        self.style.word(&words) + "\n"
+    }
+
     pub fn summary(&self, summary: &Summary) -> String {
         if self.is_json {
             return json::line(summary);
@@ -63,6 +92,15 @@ impl AuditPrinter {
         draw_damage(&mut writer, summary);
         writer.finish()
     }
+}
+
+fn describe_bag(bag: &BTreeMap<u8, u64>) -> Text {
+    if bag.is_empty() {
+        return Text::new("empty bag", "빈 가방");
+    }
+    let items: Vec<Text> =
+        bag.iter().map(|(item, count)| text!("item {item} ×{count}", "{item}번 {count}개")).collect();
+    text!("bag: {items}", "가방: {items}", items = Text::join(&items, ", "))
 }
 
 fn draw_cheats(writer: &mut TextWriter, summary: &Summary) {

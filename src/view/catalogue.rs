@@ -1,6 +1,7 @@
 //! The list of games, and one game's page of the manual.
 
 use super::writer::{FAINT, STRONG, Style, TextWriter, aligned, paint};
+use crate::game::About;
 use crate::problem::Builtin;
 use crate::text::{Lang, Text, counted, text};
 
@@ -13,6 +14,7 @@ pub fn game_list(style: Style, games: &[Box<dyn Builtin>]) -> String {
     let mut writer = TextWriter::new(style);
     writer.lines(0, aligned(&rows, 2));
     writer.gap();
+    writer.say(0, &Text::new("Read a problem: banrye show PROBLEM", "문제 읽기: banrye show PROBLEM"));
     writer.say(0, &advice);
     writer.finish()
 }
@@ -29,20 +31,24 @@ fn row(style: Style, game: &dyn Builtin) -> Vec<String> {
     cells
 }
 
-pub fn game_manual(style: Style, game: &dyn Builtin) -> String {
-    let about = game.about();
+pub(super) fn heading(about: &About) -> Text {
     let id = about.id;
     let number = about.number;
     let seconds = about.limits.time.as_secs_f64();
     let megabytes = about.limits.megabytes;
-    let heading = text!(
+    text!(
         "{title} · {id} · problem {number} · {seconds} s, {megabytes} MB",
         "{title} · {id} · {number}번 · {seconds}초, {megabytes} MB",
         title = about.title
-    );
+    )
+}
+
+pub fn game_manual(style: Style, game: &dyn Builtin) -> String {
+    let about = game.about();
+    let rules = Text::join(&[about.rules.clone(), about.output.clone()], "\n");
     let mut writer = TextWriter::new(style);
-    writer.say_in(STRONG, 0, &heading);
-    section(&mut writer, &Text::new("Rules", "규칙"), &about.rules);
+    writer.say_in(STRONG, 0, &heading(about));
+    section(&mut writer, &Text::new("Rules", "규칙"), &rules);
     section(&mut writer, &Text::new("Input", "입력"), &(about.format)());
     section(
         &mut writer,
@@ -58,7 +64,7 @@ pub fn game_manual(style: Style, game: &dyn Builtin) -> String {
     writer.finish()
 }
 
-fn section(writer: &mut TextWriter, title: &Text, body: &Text) {
+pub(super) fn section(writer: &mut TextWriter, title: &Text, body: &Text) {
     writer.gap();
     writer.say_in(STRONG, 0, title);
     for paragraph in body.get(writer.style.lang).lines() {

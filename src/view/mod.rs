@@ -15,6 +15,8 @@ pub mod page;
 mod picture;
 mod replay;
 mod replay_json;
+mod statement;
+pub mod suite;
 mod writer;
 
 pub use catalogue::{game_list, game_manual};
@@ -22,6 +24,7 @@ pub use check::outcome;
 pub use fault::{fault, input_error, input_note, note};
 pub use first_difference::FirstDifference;
 pub use replay::Replay;
+pub use statement::{Example, Statement};
 pub use writer::Style;
 #[cfg(test)]
 pub use writer::TextWriter;

@@ -128,3 +128,36 @@ fn a_log_with_no_header_can_be_solved_and_replayed() {
     assert_has(&plain.stderr, "no first line `T N`");
     assert_eq!(home.run(&["solve", "23293", "plain.log", "--strict"]).code, 2);
 }
+
+#[test]
+fn a_history_has_each_line_of_the_player_with_the_findings_in_place() {
+    let outcome = audit(&["--json", "--history", "--player", "1"], LOG);
+    let gist = |record: &Value| json!(["type", "line", "action", "area", "bag"].map(|key| &record[key]));
+    let told: Value = records(&outcome).iter().map(gist).collect();
+    let wanted = json!([
+        ["history", 1, "M", 5, {}],
+        ["history", 2, "F", 5, {"5": 1}],
+        ["history", 3, "F", 5, {"5": 1, "6": 1}],
+        ["finding", 3, null, null, null],
+        ["history", 4, "C", 5, {}],
+        ["history", 6, "C", 5, {}],
+        ["finding", 6, null, null, null],
+        ["summary", null, null, null, null]
+    ]);
+    assert_eq!(told, wanted);
+    assert_has(&audit(&["--history", "--player", "2"], LOG).stdout, "line 7: player 2: A 1 → area 7, empty bag");
+    assert_has(&audit(&["--history", "--player", "9"], LOG).stderr, "no line of player 9");
+    assert_eq!(audit(&["--history"], LOG).code, 2);
+}
+
+/// Long enough for the tuned reader, and for a count that does not fit in a byte.
+#[test]
+fn a_long_history_counts_every_item() {
+    let action = |line: u64| if line <= 300 { "F 1" } else { "C 1 2" };
+    let log: String = (1..=600).map(|line| format!("{line} 4 {}\n", action(line))).collect();
+    let mut records = records(&audit(&["--json", "--history", "--player", "4"], &log));
+    records.retain(|record| record["type"] == "history");
+    let counts: Vec<u64> = records.iter().map(|record| record["bag"]["1"].as_u64().unwrap_or(0)).collect();
+    let wanted: Vec<u64> = (1..=300).chain((0..300).rev()).collect();
+    assert_eq!(counts, wanted);
+}

@@ -148,7 +148,7 @@ fn a_closed_stdout_ends_the_command_quietly() {
 #[test]
 fn help_has_examples_in_both_languages() {
     let home = Home::new();
-    for command in ["check", "solve", "replay", "audit", "generate", "games", "completions"] {
+    for command in ["check", "show", "solve", "replay", "audit", "generate", "games", "completions"] {
         assert_has(&home.run(&[command, "--help"]).stdout, "Examples:");
         assert_has(&home.run(&[command, "--help", "--lang=ko"]).stdout, "예:");
     }

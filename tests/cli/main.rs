@@ -12,4 +12,6 @@ mod readme;
 mod released;
 mod runaways;
 mod saved;
+mod setting;
+mod show;
 mod warm;

@@ -2,6 +2,8 @@
 
 use super::fast::Stream;
 pub use super::finding::{Cheat, Finding, Tally};
+use super::history::History;
+pub use super::history::Moment;
 use super::input::{Entry, Header, NUMBER, out_of_order};
 use super::trail::Trail;
 use crate::input::{InputError, Line, Reader};
@@ -30,6 +32,7 @@ pub struct Audit {
     before_jump: Option<u64>,
     /// The line after a gap, which waits until the gap has been reported.
     held: Option<PlacedEntry>,
+    pub history: History,
     pub lines: u64,
     pub skipped: u64,
     pub gaps: u64,
@@ -99,10 +102,18 @@ impl Audit {
         let header = Header { players: self.players(), ..Header::ABSENT };
         let place_before = reader.place();
         let number_before = self.stream.last;
-        let count = self.stream.play_tidy(reader, header, &mut |ledger, played| {
-            let place = place_before + (played.number - number_before);
-            self.trail.follow(ledger, played, place, findings);
-        });
+        let place_of = |number: u64| place_before + (number - number_before);
+        // Two loops, so that an audit with no history pays nothing for it.
+        let count = if self.history.players.is_empty() {
+            self.stream.play_tidy(reader, header, &mut |ledger, played| {
+                self.trail.follow(ledger, played, place_of(played.number), findings);
+            })
+        } else {
+            self.stream.play_tidy(reader, header, &mut |ledger, played| {
+                self.trail.follow(ledger, played, place_of(played.number), findings);
+                self.history.follow(ledger, played, place_of(played.number));
+            })
+        };
         self.lines += count;
         count
     }
@@ -153,6 +164,7 @@ impl Audit {
         self.lines += 1;
         self.stream.play(entry.into(), &mut |ledger, played| {
             self.trail.follow(ledger, played, place, findings);
+            self.history.follow(ledger, played, place);
         });
     }
 

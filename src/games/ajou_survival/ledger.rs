@@ -3,10 +3,10 @@
 //! Long logs are bound by cache misses and mispredicted branches. So areas, which every line reads, sit in
 //! one small array; a bag is one cache line of byte counts; and a line is applied without a branch on its action.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::hint::select_unpredictable as select;
 
-use super::input::{Action, Entry, START_AREA};
+use super::input::{Action, Entry, KINDS, START_AREA};
 
 /// An [`Entry`] with its action spread over fields, each 0 where it does not apply.
 #[derive(Clone, Copy, Default)]
@@ -65,6 +65,19 @@ pub(super) struct Ledger {
 impl Ledger {
     pub fn area(&self, player: u32) -> u8 {
         self.areas.get(player as usize).copied().unwrap_or(START_AREA)
+    }
+
+    /// The count of each item that the player at this `seat` holds.
+    pub fn bag(&self, player: u32, seat: usize) -> BTreeMap<u8, u64> {
+        let mut bag = BTreeMap::new();
+        for item in 1..=KINDS {
+            let count = self.bags[seat].0[usize::from(item)];
+            if count > 0 {
+                let surplus = self.surplus.get(&(player, item)).unwrap_or(&0);
+                bag.insert(item, u64::from(count) + surplus);
+            }
+        }
+        bag
     }
 
     pub fn banned(&self) -> Vec<u32> {

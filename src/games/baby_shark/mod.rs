@@ -26,18 +26,31 @@ impl Listing for BabyShark {
         title: Text::new("Baby Shark", "아기 상어"),
         limits: Limits::new(2000, 512),
         rules: Text::new(
-            "A shark of size 2 swims one cell a second, up, down, left or right. It may pass fish no bigger than \
-             itself, and eats only smaller ones. While it can reach one:\n\
-             1. It swims to the one that takes the fewest moves; among those the topmost, and then the leftmost.\n\
-             2. It eats that fish, which takes no time, and leaves the cell empty.\n\
-             3. Once it has eaten as many fish as its size, it grows by 1, and counts its meals from 0 again.\n\
-             Print the seconds that have passed when it can reach no more food.",
-            "크기 2인 상어가 1초에 한 칸씩 상하좌우로 헤엄칩니다. 크기가 자기 이하인 물고기는 지나갈 수 있고, 더 작은 물고기만 먹습니다. \
-             닿을 수 있는 먹이가 있는 동안 다음을 되풀이합니다.\n\
-             1. 이동 횟수가 가장 적은 먹이로 갑니다. 같으면 더 위쪽, 그것도 같으면 더 왼쪽 먹이입니다.\n\
-             2. 먹는 데는 시간이 들지 않고, 그 칸은 비게 됩니다.\n\
-             3. 먹은 마릿수가 크기와 같아지면 1만큼 자라고, 마릿수를 0부터 다시 셉니다.\n\
-             닿을 수 있는 먹이가 없어질 때까지 걸린 시간을 출력합니다.",
+            "A shark and some fish are on an N×N board, at most one fish to a cell. The fish \
+             never move. The shark starts with size 2, and swims one cell a second, up, down, \
+             left or right, within the board. It may enter an empty cell, such as the one that \
+             it started in, or a cell whose fish is no bigger than itself. It eats only fish \
+             that are smaller than itself. While it can reach one:\n\
+             1. It swims to the one that takes the fewest moves; among those the topmost, and \
+             then the leftmost.\n\
+             2. It eats that fish, which takes no time, and the cell becomes empty.\n\
+             3. Once it has eaten as many fish as its size, it grows by 1, and counts its meals \
+             from 0 again.",
+            "N×N 판에 상어 한 마리와 물고기들이 있습니다. 물고기는 한 칸에 많아야 한 마리이고 \
+             움직이지 않습니다. 상어는 크기 2로 시작하고, 판 안에서 1초에 한 칸씩 상하좌우로 \
+             헤엄칩니다. 빈칸(처음 있던 칸 포함)과 크기가 자기 이하인 물고기가 있는 칸에 들어갈 \
+             수 있고, 자기보다 작은 물고기만 먹습니다. 먹으러 갈 수 있는 물고기가 있는 동안 \
+             다음을 되풀이합니다.\n\
+             1. 이동 횟수가 가장 적은 물고기에게 갑니다. 여럿이면 가장 위쪽, 그래도 여럿이면 \
+             가장 왼쪽 물고기를 고릅니다.\n\
+             2. 그 물고기를 먹습니다. 먹는 데는 시간이 들지 않고, 그 칸은 빈칸이 됩니다.\n\
+             3. 먹은 마릿수가 자기 크기와 같아지면 크기가 1 커지고, 마릿수를 0부터 다시 셉니다.",
+        ),
+        output: Text::new(
+            "Print the seconds that have passed when it can reach no more food: 0 if it never \
+             eats.",
+            "먹으러 갈 수 있는 물고기가 없어질 때까지 걸린 시간(초)을 출력합니다. 한 마리도 먹지 \
+             못하면 0입니다.",
         ),
         format: input::format,
         our_limits: input::our_limits,

@@ -24,19 +24,35 @@ impl Edition for NewGame {
         number: 17780,
         title: Text::new("New Game", "새로운 게임"),
         rules: Text::new(
-            "K pieces stand on an N×N board of white, red and blue cells. In each turn, pieces 1 to K move in order. \
-             Only the lowest piece of a pile moves, and it carries the whole pile.\n\
-             1. If the cell ahead is blue or off the board, the mover turns round for good. If the cell that it now \
-             faces is blocked too, it stays.\n\
-             2. Otherwise the pile goes on top of the cell ahead, upside down if that cell is red.\n\
-             3. As soon as a pile has four pieces or more, the game ends.\n\
-             Print the number of that turn, or -1 if the game outlasts turn 1000.",
-            "흰색, 빨간색, 파란색 칸으로 된 N×N 판에 말 K개가 있습니다. 턴마다 1번부터 K번까지 차례가 오지만, \
-             더미의 맨 아래 말만 위의 말을 모두 업고 움직입니다.\n\
-             1. 앞 칸이 파란색이거나 판 밖이면 방향을 반대로 바꿉니다. 바꾼 쪽도 막혀 있으면 제자리에 있습니다.\n\
-             2. 갈 수 있으면 그 칸의 말들 위에 올라갑니다. 빨간 칸이면 옮겨 가는 말들의 순서를 뒤집습니다.\n\
-             3. 한 칸에 말이 4개 이상 쌓이는 순간 게임이 끝납니다.\n\
-             끝난 턴의 번호를 출력합니다. 1000턴 안에 끝나지 않으면 -1입니다.",
+            "K pieces, numbered from 1 in the order of the input, stand on an N×N board of \
+             white, red and blue cells, with (1,1) at the top left. Each faces a direction, and \
+             pieces in one cell form a pile. In each turn, from turn 1, pieces 1 to K come up in \
+             order. A piece that is not the lowest of its pile when it comes up does nothing. \
+             The lowest moves, and carries the whole pile:\n\
+             1. If the cell ahead is blue or off the board, the mover turns round, and keeps its \
+             new direction. The pieces that it carries keep theirs. If the cell that it now \
+             faces is blue or off the board too, nothing moves.\n\
+             2. Otherwise the mover and its load go to the cell that it faces, on top of any \
+             pieces there. On white they keep their order. On red their order is reversed, and \
+             that of the pieces already there is not.\n\
+             3. As soon as a pile has four pieces or more, the game ends.",
+            "흰색, 빨간색, 파란색 칸으로 된 N×N 판에 말 K개가 있습니다. 왼쪽 위가 (1,1)이고, \
+             말의 번호는 입력 순서대로 1번부터입니다. 말마다 방향이 있고, 한 칸에 모인 말은 위로 \
+             쌓입니다. 턴은 1부터 세고, 턴마다 1번 말부터 K번 말까지 차례가 옵니다. 자기 차례에 \
+             맨 아래에 있지 않은 말은 아무것도 하지 않습니다. 맨 아래 말은 위의 말을 모두 업고 \
+             다음과 같이 움직입니다.\n\
+             1. 앞 칸이 파란색이거나 판 밖이면 그 말의 방향을 반대로 바꾸고, 바뀐 방향은 그대로 \
+             남습니다. 업힌 말의 방향은 바뀌지 않습니다. 바꾼 쪽 칸도 파란색이거나 판 밖이면 \
+             움직이지 않습니다.\n\
+             2. 갈 수 있으면 바라보는 칸으로 옮겨 가서, 그 칸에 있던 말들 위에 올라갑니다. 흰색 \
+             칸이면 순서를 그대로 두고, 빨간색 칸이면 옮겨 가는 말들만 위아래 순서를 뒤집습니다.\n\
+             3. 한 칸에 말이 4개 이상 쌓이는 순간 게임이 끝납니다.",
+        ),
+        output: Text::new(
+            "Print the number of the turn in which the game ends, or -1 if it outlasts turn \
+             1000.",
+            "게임이 끝난 턴의 번호를 출력합니다. 1000번째 턴을 마쳐도 끝나지 않으면 -1을 \
+             출력합니다.",
         ),
         limits: NewGame2::ABOUT.limits,
         format: NewGame2::ABOUT.format,

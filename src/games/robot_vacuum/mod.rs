@@ -26,15 +26,24 @@ impl Listing for RobotVacuum {
         title: Text::new("Robot Vacuum", "로봇 청소기"),
         limits: Limits::new(2000, 512),
         rules: Text::new(
-            "A robot stands in a walled room whose floor is all dirty. It cleans each dirty cell that it stands on, \
-             and repeats:\n\
-             1. It looks left, behind, right and ahead, in that order, and faces and enters the first dirty cell.\n\
-             2. If there is none, it backs one cell without turning. With a wall behind it, it stops for good.\n\
-             Print how many cells it cleans.",
-            "벽으로 둘러싸인 방에 로봇이 있고, 바닥은 처음에 모두 더럽습니다. 로봇은 자기가 선 칸이 더러우면 닦고, 다음을 되풀이합니다.\n\
-             1. 왼쪽, 뒤, 오른쪽, 앞 순서로 살펴서 처음 찾은 더러운 칸 쪽으로 돌아 들어갑니다.\n\
-             2. 그런 칸이 없으면 방향은 그대로 두고 한 칸 물러납니다. 뒤가 벽이면 거기서 끝납니다.\n\
-             닦은 칸이 몇 개인지 출력합니다.",
+            "A robot stands in a room of N rows and M columns, with (0,0) at the top left. Each \
+             cell is wall or floor, and all the floor is dirty at first. The robot cleans each \
+             dirty cell that it stands on, its first included, and repeats:\n\
+             1. It looks at the four cells beside it: to its left, behind it, to its right and \
+             ahead, in that order. It turns to face the first dirty one, and enters it.\n\
+             2. If none is dirty, it backs one cell without turning. If that cell is a wall, it \
+             stops for good instead, even with dirt left elsewhere.",
+            "왼쪽 위가 (0,0)인 N행 M열 방에 로봇이 있습니다. 각 칸은 벽이거나 바닥이고, 바닥은 \
+             처음에 모두 더럽습니다. 로봇은 자기가 선 칸(시작 칸 포함)이 더러우면 청소하고, \
+             다음을 되풀이합니다.\n\
+             1. 바라보는 방향을 기준으로 왼쪽, 뒤, 오른쪽, 앞 칸을 차례로 살핍니다. 처음 찾은 \
+             더러운 칸 쪽으로 돌아서 그 칸으로 들어갑니다.\n\
+             2. 네 칸 중에 더러운 칸이 없으면 방향은 그대로 두고 한 칸 후진합니다. 뒤가 벽이라 \
+             후진할 수 없으면, 다른 곳에 더러운 칸이 남아 있어도 작동을 멈춥니다.",
+        ),
+        output: Text::new(
+            "Print how many cells it has cleaned when it stops.",
+            "로봇이 멈출 때까지 청소한 칸의 수를 출력합니다.",
         ),
         format: input::format,
         our_limits: input::our_limits,

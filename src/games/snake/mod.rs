@@ -26,17 +26,23 @@ impl Listing for Snake {
         title: Text::new("Snake", "뱀"),
         limits: Limits::new(1000, 128),
         rules: Text::new(
-            "The snake starts as the single cell (1,1) of an N×N board, heading right. In each second:\n\
-             1. If the cell ahead is off the board or part of the snake, its tail included, the game ends.\n\
-             2. The head enters that cell. An apple there is eaten for good; if there is none, the tail follows.\n\
-             3. If a turn is dated this second, the snake then turns a quarter left or right.\n\
-             Print the second in which the game ends.",
-            "뱀은 N×N 판의 (1,1) 한 칸에서 오른쪽을 보고 시작합니다. 매초 다음 일이 일어납니다.\n\
-             1. 앞 칸이 판 밖이거나 꼬리를 포함한 자기 몸이면 게임이 끝납니다.\n\
-             2. 머리가 그 칸으로 들어갑니다. 사과가 있으면 먹어 없애고, 없으면 꼬리가 한 칸 따라옵니다.\n\
-             3. 이번 초로 예정된 방향 전환이 있으면 그 뒤에 왼쪽이나 오른쪽으로 90도 돕니다.\n\
-             게임이 끝나는 초를 출력합니다.",
+            "A snake crawls on an N×N board, on which some cells hold an apple. At time 0 it is \
+             one cell long, at the top left (1,1), heading right. In each second, from 1:\n\
+             1. If the cell ahead is off the board or part of the snake, its tail included, the \
+             game ends in this second.\n\
+             2. The head enters that cell. An apple there is eaten for good, and the tail stays, \
+             so the snake grows by one. With no apple, the tail leaves its cell.\n\
+             3. If the input has a turn for this second, the head then turns 90 degrees to its \
+             own left or right. Otherwise it keeps its heading.",
+            "N×N 판의 몇몇 칸에 사과가 있습니다. 뱀은 0초에 길이 1로 왼쪽 위 (1,1)에서 오른쪽을 \
+             보고 있습니다. 1초부터 매초 다음 일이 차례로 일어납니다.\n\
+             1. 앞 칸이 판 밖이거나 자기 몸(꼬리 포함)이면 그 초에 게임이 끝납니다.\n\
+             2. 머리가 앞 칸으로 들어갑니다. 사과가 있으면 먹어 없애고, 꼬리는 그대로 있어 \
+             길이가 1 늘어납니다. 사과가 없으면 꼬리가 있던 칸을 비웁니다.\n\
+             3. 이번 초에 방향 전환이 있으면 가던 방향을 기준으로 왼쪽이나 오른쪽으로 90도 \
+             돕니다. 없으면 방향은 그대로입니다.",
         ),
+        output: Text::new("Print the second in which the game ends.", "게임이 몇 초에 끝나는지 출력합니다."),
         format: input::format,
         our_limits: input::our_limits,
         examples: [

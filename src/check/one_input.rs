@@ -1,0 +1,75 @@
+//! Asks a problem folder for one answer, or for one input.
+
+use super::GivenInput;
+use crate::cancel::Cancel;
+use crate::fault::Fault;
+use crate::folder::{Folder, Layout};
+use crate::problem::Problem;
+use crate::program::Workspace;
+use crate::text::{Text, text};
+
+/// The answer to an input that the folder's validator accepts.
+pub fn strict_answer(layout: &Layout, input: &GivenInput, cancel: &Cancel) -> Result<String, Fault> {
+    if layout.validator.is_none() {
+        let id = &layout.id;
+        return Err(Fault::Usage(text!(
+            "{id} has no validator (validator.*), so --strict cannot tell whether an input is valid",
+            "{id} 문제에는 검증기(validator.*)가 없어 --strict로 입력을 확인할 수 없습니다"
+        )));
+    }
+    require_reference(layout)?;
+    answer(layout, input, cancel)
+}
+
+/// The answer to any input. If the validator objects, its words go to `note` first.
+pub fn lenient_answer(
+    layout: &Layout,
+    input: &GivenInput,
+    cancel: &Cancel,
+    note: &dyn Fn(&Text),
+) -> Result<String, Fault> {
+    require_reference(layout)?;
+    match answer(layout, input, cancel) {
+        Err(Fault::Usage(objection)) if layout.validator.is_some() => {
+            note(&text!(
+                "the judge would never send this input, so the answer may mean nothing: {objection}",
+                "채점 서버는 이런 입력을 주지 않으므로 답이 무의미할 수 있습니다. {objection}",
+                objection
+            ));
+            let mut unguarded = layout.clone();
+            unguarded.validator = None;
+            answer(&unguarded, input, cancel)
+        }
+        answer => answer,
+    }
+}
+
+fn answer(layout: &Layout, input: &GivenInput, cancel: &Cancel) -> Result<String, Fault> {
+    let workspace = Workspace::open(layout.limits, cancel)?;
+    let folder = Folder::new(&workspace, layout.clone(), true, false)?;
+    Ok(folder.admit(&input.name, &input.bytes)?.expected)
+}
+
+pub fn generated(layout: &Layout, seed: u64, cancel: &Cancel) -> Result<String, Fault> {
+    require_reference(layout)?;
+    let workspace = Workspace::open(layout.limits, cancel)?;
+    let folder = Folder::new(&workspace, layout.clone(), true, false)?;
+    folder.input_of_seed(seed).unwrap_or_else(|| {
+        let id = &layout.id;
+        Err(Fault::setup(text!(
+            "{id} has no generator (generator.*), so nothing can make an input",
+            "{id} 문제에는 생성기(generator.*)가 없어 입력을 만들 수 없습니다"
+        )))
+    })
+}
+
+fn require_reference(layout: &Layout) -> Result<(), Fault> {
+    if !layout.references.is_empty() {
+        return Ok(());
+    }
+    let id = &layout.id;
+    Err(Fault::setup(text!(
+        "{id} has no reference (correct.*) in a language that banrye builds",
+        "{id} 문제에는 banrye가 빌드할 수 있는 정답 코드(correct.*)가 없습니다"
+    )))
+}
