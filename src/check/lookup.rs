@@ -99,7 +99,7 @@ fn unknown(name: &str, roles: &Roles) -> Fault {
         }
         Some(_) => text!(
             "{name} is no game, no folder, and not in the library {library}\n{advice}",
-            "게임에도, 폴더에도, 라이브러리({library})에도 없는 문제입니다: {name}\n{advice}",
+            "내장 문제에도, 폴더에도, 라이브러리({library})에도 없는 문제입니다: {name}\n{advice}",
             advice
         ),
         None if name.parse::<u32>().is_ok() => text!(
@@ -113,11 +113,9 @@ fn unknown(name: &str, roles: &Roles) -> Fault {
              그런 다음 --library testcase-ac를 붙이거나 BANRYE_LIBRARY에 그 경로를 적어 주세요.",
             advice
         ),
-        None => text!(
-            "{name} is no game and no folder\n{advice}",
-            "그런 게임이나 폴더는 없습니다: {name}\n{advice}",
-            advice
-        ),
+        None => {
+            text!("{name} is no game and no folder\n{advice}", "그런 문제나 폴더는 없습니다: {name}\n{advice}", advice)
+        }
     })
 }
 

@@ -47,7 +47,7 @@ pub(super) fn game_with_part(name: &str) -> Result<Option<Box<dyn Builtin>>, Fau
     let candidates: Vec<Text> = games.iter().map(|game| candidate(&**game)).collect();
     Err(Fault::Usage(text!(
         "{name} is part of several titles; name one by its number:\n{candidates}",
-        "제목에 '{name}' 글자가 들어간 문제가 여럿입니다. 번호로 골라 주세요:\n{candidates}",
+        "'{name}'만으로는 문제를 정할 수 없습니다. 다음 중에서 번호로 골라 주세요:\n{candidates}",
         candidates = Text::join(&candidates, "\n")
     )))
 }

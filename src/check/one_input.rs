@@ -21,7 +21,7 @@ pub fn strict_answer(layout: &Layout, input: &GivenInput, cancel: &Cancel) -> Re
     answer(layout, input, cancel)
 }
 
-/// The answer to any input. If the validator objects, its words go to `note` first.
+/// The answer to any input. If the validator objects, its words go to `note`.
 pub fn lenient_answer(
     layout: &Layout,
     input: &GivenInput,
@@ -29,19 +29,23 @@ pub fn lenient_answer(
     note: &dyn Fn(&Text),
 ) -> Result<String, Fault> {
     require_reference(layout)?;
-    match answer(layout, input, cancel) {
-        Err(Fault::Usage(objection)) if layout.validator.is_some() => {
-            note(&text!(
-                "the judge would never send this input, so the answer may mean nothing: {objection}",
-                "채점 서버는 이런 입력을 주지 않으므로 답이 무의미할 수 있습니다. {objection}",
-                objection
-            ));
-            let mut unguarded = layout.clone();
-            unguarded.validator = None;
-            answer(&unguarded, input, cancel)
-        }
-        answer => answer,
-    }
+    let objection = match answer(layout, input, cancel) {
+        Err(Fault::Usage(objection)) if layout.validator.is_some() => objection,
+        answer => return answer,
+    };
+    let mut unguarded = layout.clone();
+    unguarded.validator = None;
+    let answer = match answer(&unguarded, input, cancel) {
+        // A reference need not survive an invalid input.
+        Err(Fault::Setup { .. }) => return Err(Fault::Usage(objection)),
+        answer => answer?,
+    };
+    note(&text!(
+        "the judge would never send this input, so the answer may mean nothing: {objection}",
+        "채점 서버는 이런 입력을 주지 않으므로 답이 무의미할 수 있습니다. {objection}",
+        objection
+    ));
+    Ok(answer)
 }
 
 fn answer(layout: &Layout, input: &GivenInput, cancel: &Cancel) -> Result<String, Fault> {

@@ -4,7 +4,7 @@ use super::Subject;
 use crate::fault::Fault;
 use crate::folder::{Layout, read_text};
 use crate::problem::Builtin;
-use crate::text::Text;
+use crate::text::{Text, text};
 use crate::view::{Example, Statement};
 
 pub fn statement(subject: &Subject) -> Result<Statement<'_>, Fault> {
@@ -39,6 +39,16 @@ fn of_folder(layout: &Layout) -> Result<Statement<'_>, Fault> {
         });
     }
     let description = layout.location.join("description.md");
+    // A learner's own folder may be named after a problem.
+    if examples.is_empty() && layout.title.is_none() && layout.references.is_empty() && !description.is_file() {
+        let folder = layout.location.display();
+        return Err(Fault::Usage(text!(
+            "the folder {folder} holds no problem: no title, no reference and no example\n\
+             For a built-in game, give its number; `banrye games` lists them.",
+            "{folder} 폴더는 문제 폴더가 아닙니다. 제목도, 정답 코드도, 예제도 없습니다.\n\
+             내장된 문제라면 번호로 적어 주세요. 목록은 `banrye games`로 볼 수 있습니다."
+        )));
+    }
     Ok(Statement {
         id: &layout.id,
         title: Text::same(layout.title.as_ref().unwrap_or(&layout.id)),

@@ -12,6 +12,7 @@ use crate::fault::Fault;
 
 #[derive(Args)]
 pub struct ProblemName {
+    #[arg(display_order = 0)]
     #[arg(help = say(
         "A game's id, number or part of its title, a problem folder, or a number in the library",
         "내장 문제의 id, 번호, 제목의 일부, 또는 문제 폴더나 라이브러리의 문제 번호"

@@ -24,6 +24,8 @@ fn solve_asks_the_reference_and_strict_asks_the_validator() {
     let lenient = home.run(&["solve", "p", "bad.in"]);
     assert_eq!(lenient.stdout, "80\n");
     assert_has(&lenient.stderr, "would never send");
+    let unanswerable = home.write("words.in", "a b\n").run(&["solve", "p", "words.in"]);
+    assert_eq!(unanswerable.code, 2, "{unanswerable:?}");
 }
 
 #[test]

@@ -55,6 +55,7 @@ fn a_part_of_a_title_finds_a_problem_unless_something_fits_better() {
     assert_has(&ambiguous.stderr, "16236");
     assert_has(&ambiguous.stderr, "20056");
 
+    assert_has(&home.write("dice/my.py", "").run(&["show", "dice"]).stderr, "holds no problem");
     home.write("dice/1.in", "1\n");
     assert_eq!(statement(&home, &["dice"])["problem"], "dice");
     let guessed = home.write("파이어볼.py", "print(0)").run(&["check", "파이어볼.py"]);

@@ -84,8 +84,8 @@ impl Listing for AjouSurvival {
              2 2 F 4\n\
              3 2 F 9\n\
              4 2 C 4 9\n\
-             5 3 A 1\n\
-             6 1 A 2\n",
+             5 1 A 3\n\
+             6 3 A 2\n",
             "4 2\n\
              1 1 F 1\n\
              2 1 C 1 2\n\

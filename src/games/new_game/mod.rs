@@ -31,10 +31,10 @@ impl Edition for NewGame {
              The lowest moves, and carries the whole pile:\n\
              1. If the cell ahead is blue or off the board, the mover turns round, and keeps its \
              new direction. The pieces that it carries keep theirs. If the cell that it now \
-             faces is blue or off the board too, nothing moves.\n\
-             2. Otherwise the mover and its load go to the cell that it faces, on top of any \
-             pieces there. On white they keep their order. On red their order is reversed, and \
-             that of the pieces already there is not.\n\
+             faces is blue or off the board too, it stays where it is.\n\
+             2. Unless it stays, the mover goes with its load to the cell that it now faces, \
+             whether it turned or not, on top of any pieces there. On white they keep their \
+             order. On red their order is reversed, and that of the pieces already there is not.\n\
              3. As soon as a pile has four pieces or more, the game ends.",
             "흰색, 빨간색, 파란색 칸으로 된 N×N 판에 말 K개가 있습니다. 왼쪽 위가 (1,1)이고, \
              말의 번호는 입력 순서대로 1번부터입니다. 말마다 방향이 있고, 한 칸에 모인 말은 위로 \
@@ -43,9 +43,10 @@ impl Edition for NewGame {
              다음과 같이 움직입니다.\n\
              1. 앞 칸이 파란색이거나 판 밖이면 그 말의 방향을 반대로 바꾸고, 바뀐 방향은 그대로 \
              남습니다. 업힌 말의 방향은 바뀌지 않습니다. 바꾼 쪽 칸도 파란색이거나 판 밖이면 \
-             움직이지 않습니다.\n\
-             2. 갈 수 있으면 바라보는 칸으로 옮겨 가서, 그 칸에 있던 말들 위에 올라갑니다. 흰색 \
-             칸이면 순서를 그대로 두고, 빨간색 칸이면 옮겨 가는 말들만 위아래 순서를 뒤집습니다.\n\
+             제자리에 머뭅니다.\n\
+             2. 제자리에 머무는 경우가 아니면, 방향을 바꿨든 아니든 지금 바라보는 칸으로 옮겨 \
+             가서, 그 칸에 있던 말들 위에 올라갑니다. 흰색 칸이면 순서를 그대로 두고, 빨간색 \
+             칸이면 옮겨 가는 말들만 위아래 순서를 뒤집습니다.\n\
              3. 한 칸에 말이 4개 이상 쌓이는 순간 게임이 끝납니다.",
         ),
         output: Text::new(
