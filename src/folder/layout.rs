@@ -29,8 +29,10 @@ pub struct Layout {
     pub generators: Vec<PathBuf>,
     pub validator: Option<PathBuf>,
     pub checker: Option<PathBuf>,
+    /// Solutions that are known to be wrong or slow.
+    pub rejected: Vec<PathBuf>,
     /// Smallest first.
-    pub(super) fixed: Vec<Fixed>,
+    pub fixed: Vec<Fixed>,
     pub(super) single_generators: Vec<Fixed>,
     /// The one input is empty.
     pub(super) is_output_only: bool,
@@ -60,6 +62,7 @@ impl Layout {
             generators: Vec::new(),
             validator: None,
             checker: None,
+            rejected: Vec::new(),
             fixed: Vec::new(),
             single_generators: Vec::new(),
             is_output_only: false,
@@ -128,6 +131,7 @@ impl Layout {
                     self.is_special_judge = true
                 }
                 _ if is_input => self.fixed.push(Fixed { path, answer }),
+                _ if name.starts_with("rejected") => self.rejected.push(path),
                 _ if name.starts_with("testcase") => self.fixed.push(Fixed { path, answer: None }),
                 _ => {}
             }
@@ -149,7 +153,7 @@ impl Layout {
     }
 
     /// `None` for a language that we cannot build.
-    pub(super) fn language_of(&self, path: &Path) -> Option<Language> {
+    pub fn language_of(&self, path: &Path) -> Option<Language> {
         match self.code_of(path) {
             // A code may name its compiler too, as `cpp17_clang` does.
             Some(code) => language_named(code.split(['_', '-', '.', ' ']).next()?),
