@@ -36,6 +36,11 @@ impl Text {
         Self::by(|_| value.to_string())
     }
 
+    /// In Korean, with the particle that makes it a sentence's subject.
+    pub(crate) fn subject(&self) -> Self {
+        Self { en: self.en.clone(), ko: with_subject_particle(&self.ko).into() }
+    }
+
     pub(crate) fn join(parts: &[Self], separator: &str) -> Self {
         Self::by(|lang| parts.iter().map(|part| part.get(lang)).collect::<Vec<_>>().join(separator))
     }
@@ -102,5 +107,29 @@ mod tests {
     fn limits_are_written_as_people_write_them() {
         let written = [53, 1000, 20_050, 100_000, 25_000_000, 300_000_000, 1_000_000_000].map(round_number);
         assert_eq!(written, ["53", "1,000", "20,050", "10^5", "2.5×10^7", "3×10^8", "10^9"].map(Text::same));
+    }
+}
+
+/// A Korean `noun` with the particle that makes it a subject, which depends on its last sound.
+fn with_subject_particle(noun: &str) -> String {
+    // A remark in brackets is not read aloud.
+    let spoken = if noun.ends_with(')') { noun.rsplit_once('(').map_or(noun, |(word, _)| word) } else { noun };
+    let ends_in_consonant = match spoken.trim_end_matches('`').chars().next_back() {
+        // Each vowel has 28 syllables in a row, of which the first has no last consonant.
+        Some(syllable @ '가'..='힣') => !(u32::from(syllable) - u32::from('가')).is_multiple_of(28),
+        Some(letter) => "013678LMNRlmnr".contains(letter),
+        None => false,
+    };
+    format!("{noun}{}", if ends_in_consonant { '이' } else { '가' })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_subject_gets_the_particle_that_its_last_sound_takes() {
+        let subjects = ["속력(0~1000)", "크기(1~10)", "판의 크기 N", "`X`", "`7`", "`12`"].map(with_subject_particle);
+        assert_eq!(subjects.join(" "), "속력(0~1000)이 크기(1~10)가 판의 크기 N이 `X`가 `7`이 `12`가");
     }
 }

@@ -79,7 +79,7 @@ fn guessed(source: Option<&Path>, roles: &Roles) -> Result<Subject, Fault> {
     }
     Err(Fault::Usage(Text::new(
         "name the problem too, as in: banrye check 17143 my.py\n`banrye games` lists the games.",
-        "문제도 함께 적어 주세요. 예: banrye check 17143 my.py\n게임 목록은 `banrye games`로 볼 수 있습니다.",
+        "문제도 함께 적어 주세요. 예: banrye check 17143 my.py\n문제 목록은 `banrye games`로 볼 수 있습니다.",
     )))
 }
 
@@ -132,7 +132,7 @@ fn with_roles(subject: Subject, roles: &Roles) -> Result<Subject, Fault> {
         }
         return Err(Fault::Usage(Text::new(
             "a built-in game has its own answers and inputs; leave the game out to use --reference and the like",
-            "내장 게임은 정답과 입력을 스스로 만듭니다. --reference 등을 쓰려면 게임 이름을 빼세요",
+            "내장 문제는 정답과 입력을 스스로 만듭니다. --reference 등을 쓰려면 문제 이름을 빼세요",
         )));
     };
     if let Some(reference) = reference {

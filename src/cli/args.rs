@@ -106,7 +106,7 @@ pub enum Command {
     ]))]
     Solve(Solve),
 
-    #[command(about = say("Show a game step by step", "게임을 한 단계씩 보여 줍니다"))]
+    #[command(about = say("Show a game step by step", "입력 하나가 진행되는 과정을 리플레이로 보여 줍니다"))]
     #[command(after_help = examples(&[
         "banrye replay 17837 input.txt --from 10 --to 20",
         "banrye replay 17143 input.txt --mistake eat-before-all-moved --html replay.html",
@@ -137,7 +137,7 @@ pub enum Command {
 
     #[command(about = say(
         "List the games, or give one's rules, input format and known mistakes",
-        "게임 목록, 또는 한 게임의 규칙과 입력 형식과 알려진 실수를 보여 줍니다"
+        "내장 문제의 목록, 또는 한 문제의 알려진 실수를 보여 줍니다"
     ))]
     #[command(after_help = examples(&["banrye games", "banrye games 낚시왕"]))]
     Games {
@@ -158,7 +158,7 @@ pub struct Check {
     #[arg(value_name = "PROBLEM")]
     #[arg(help = say(
         "A game, a problem folder, or a number in the library; if left out, a number in SOURCE's path",
-        "게임, 문제 폴더 또는 라이브러리의 문제 번호(생략하면 SOURCE 경로에 있는 번호)"
+        "내장 문제, 문제 폴더 또는 라이브러리의 문제 번호(생략하면 SOURCE 경로에 있는 번호)"
     ))]
     pub first: Option<PathBuf>,
 

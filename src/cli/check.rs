@@ -117,7 +117,7 @@ fn describe(progress: Progress, program: &str) -> Text {
         Progress::BuildingProgram => text!("Building {program}", "{program} 빌드 중"),
         Progress::BuildingProblem => Text::new("Building the problem's programs", "문제의 프로그램 빌드 중"),
         Progress::Hunting(Stage::Searching { run, planned }) if run <= planned => {
-            text!("Planned input {run} of {planned}", "계획한 입력 {run}/{planned}")
+            text!("Planned input {run} of {planned}", "준비된 테스트 {run}/{planned}")
         }
         Progress::Hunting(Stage::Searching { run, .. }) => {
             text!("Random inputs: {run} runs so far", "무작위 입력: 지금까지 {run}개")

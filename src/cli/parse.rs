@@ -1,12 +1,13 @@
 //! Runs the argument parser, in the user's language and colours.
 
+use clap::builder::PossibleValue;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ColorChoice, Command, CommandFactory, FromArgMatches};
 
 use super::args::Cli;
 use super::language::{early_flag, language, say};
 use crate::fault::Fault;
-use crate::text::{Lang, Text};
+use crate::text::{Lang, Text, joined};
 
 /// Parses the process's arguments. Help and the version end the process here.
 pub fn read() -> Result<Cli, Fault> {
@@ -60,8 +61,28 @@ fn translate_headings(command: Command) -> Command {
     let usage = say("Usage:", "사용법:");
     command
         .mut_args(with_heading)
+        .mut_args(translate_remarks)
         .subcommand_help_heading(say("Commands", "명령"))
         .help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"))
+}
+
+/// The parser adds an argument's values, default and variable to its help, in English only.
+fn translate_remarks(arg: Arg) -> Arg {
+    if language() != Lang::Ko || !arg.get_action().takes_values() {
+        return arg;
+    }
+    let mut help = arg.get_help().map(ToString::to_string).unwrap_or_default();
+    let values = arg.get_possible_values();
+    if !values.is_empty() {
+        help += &format!(" [가능한 값: {}]", joined(values.iter().map(PossibleValue::get_name), ", "));
+    }
+    if let [default] = arg.get_default_values() {
+        help += &format!(" [기본값: {}]", default.display());
+    }
+    if let Some(variable) = arg.get_env() {
+        help += &format!(" [환경 변수: {}]", variable.display());
+    }
+    arg.help(help.trim_start().to_owned()).hide_possible_values(true).hide_default_value(true).hide_env(true)
 }
 
 /// The parser's complaint in Korean, which it does not speak.

@@ -113,7 +113,7 @@ impl<'a> Folder<'a> {
             Some((validator, detail)) => {
                 let fault = text!(
                     "made an input that {validator} rejects ({what})",
-                    "{validator}가 거부하는 입력을 만들었습니다({what})",
+                    "검증기({validator})를 통과하지 못하는 입력을 만들었습니다({what})",
                     what
                 );
                 Err(generator.fault(&fault, detail))
@@ -206,7 +206,7 @@ impl Problem for Folder<'_> {
             let words = words.trim();
             return Err(Fault::Usage(text!(
                 "{validator} rejects {file}\n{words}",
-                "{validator}가 {file} 파일을 거부했습니다.\n{words}"
+                "{file} 파일이 검증기({validator})를 통과하지 못했습니다.\n{words}"
             )));
         }
         self.answered(input, None, Origin::Given, Text::same(file))

@@ -69,7 +69,7 @@ pub(super) fn debug_output_warning(alone: &Report, verdict: Verdict) -> Warning 
         ),
         _ => text!(
             "Beside that, another input ended in: {verdict}.",
-            "그와 별개로 {verdict} 판정을 받는 입력도 있습니다.",
+            "그와 별개로 '{verdict}' 판정을 받는 입력도 있습니다.",
             verdict = verdict.name()
         ),
     };

@@ -195,7 +195,7 @@ fn unconfirmed_warning() -> Warning {
 fn other_failure_warning(verdict: Verdict) -> Warning {
     let message = text!(
         "Another input failed in another way ({verdict}). Check again once this is fixed.",
-        "다른 입력에서는 {verdict} 판정도 나왔습니다. 이것을 고친 뒤 다시 검사해 보세요.",
+        "다른 입력에서는 '{verdict}' 판정도 나왔습니다. 이것을 고친 뒤 다시 검사해 보세요.",
         verdict = verdict.name()
     );
     Warning { id: "other-failure", message }

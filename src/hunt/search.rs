@@ -192,7 +192,7 @@ impl Hunt<'_> {
 fn layout_warning() -> Warning {
     let message = Text::new(
         "The values are right, but the line breaks or spaces differ from the expected output. The judge may object.",
-        "값은 맞지만 줄바꿈이나 공백이 정답과 다릅니다. 채점기가 출력 형식 오류로 볼 수 있습니다.",
+        "값은 맞지만 줄바꿈이나 공백이 정답과 다릅니다. 채점 서버가 출력 형식 오류로 볼 수 있습니다.",
     );
     Warning { id: "layout-differs", message }
 }

@@ -23,7 +23,7 @@ impl Verdict {
     pub fn name(self) -> Text {
         match self {
             Self::Passed => Text::new("Passed", "통과"),
-            Self::WrongAnswer => Text::new("Wrong answer", "오답"),
+            Self::WrongAnswer => Text::new("Wrong answer", "틀렸습니다"),
             Self::RuntimeError => Text::new("Runtime error", "런타임 에러"),
             Self::TimeLimit => Text::new("Time limit exceeded", "시간 초과"),
             Self::MemoryLimit => Text::new("Memory limit exceeded", "메모리 초과"),

@@ -55,7 +55,7 @@ impl Field {
         let (low, high) = self.judge;
         text!(
             "the judge would never send this input: {name} is {value}, and it keeps to {low} to {high}",
-            "채점기는 이런 입력을 주지 않습니다: {name} 값이 {value}인데, 문제의 범위는 {low}~{high}입니다",
+            "채점 서버는 이런 입력을 주지 않습니다: {name} 값이 {value}인데, 문제의 범위는 {low}~{high}입니다",
             name = self.name()
         )
     }

@@ -71,10 +71,14 @@ impl Line<'_> {
 
     /// Checks that no field is left.
     pub fn end(&mut self) -> Result<(), InputError> {
-        match self.next() {
-            [] => Ok(()),
-            _ => Err(self.expected(&Text::new("the end of the line", "줄의 끝"))),
+        if self.next().is_empty() {
+            return Ok(());
         }
+        Err(self.error(text!(
+            "expected the end of the line, found {found}",
+            "줄이 끝나야 하는데 {found} 더 있습니다",
+            found = self.found().subject()
+        )))
     }
 
     /// How many fields the whole line has.
@@ -108,13 +112,21 @@ impl Line<'_> {
         &self.text[self.field.clone()]
     }
 
+    /// The field that was read last, in quotes.
+    #[cold]
+    fn found(&self) -> Text {
+        let field = String::from_utf8_lossy(&self.text[self.field.clone()]);
+        Text::same(format!("`{}`", clipped(&field, 24)))
+    }
+
     #[cold]
     fn expected(&self, wanted: &Text) -> InputError {
-        let found = clipped(&String::from_utf8_lossy(&self.text[self.field.clone()]), 24);
-        let message = if found.is_empty() {
-            text!("expected {wanted}, but the line ends here", "{wanted} 자리인데 줄이 끝났습니다", wanted)
+        let wanted = wanted.subject();
+        let message = if self.field.is_empty() {
+            text!("expected {wanted}, but the line ends here", "{wanted} 와야 하는데 줄이 끝났습니다", wanted)
         } else {
-            text!("expected {wanted}, found `{found}`", "{wanted} 자리에 `{found}` 값이 있습니다", wanted)
+            let found = self.found().subject();
+            text!("expected {wanted}, found {found}", "{wanted} 와야 하는데 {found} 있습니다", wanted, found)
         };
         self.error(message)
     }

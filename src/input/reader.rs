@@ -41,7 +41,7 @@ impl<'a> Reader<'a> {
             None => Ok(value),
             Some(line) => Err(line.reject(Text::new(
                 "expected the end of the input; is a count above too small?",
-                "입력이 끝나야 할 자리에 줄이 더 있습니다. 앞에 적은 개수가 너무 작지 않은가요?",
+                "입력이 끝나야 하는데 줄이 더 있습니다. 앞에 적은 개수가 너무 작지 않은가요?",
             ))),
         }
     }
@@ -65,8 +65,11 @@ impl<'a> Reader<'a> {
             );
             return InputError::of_line(1, b"", message);
         };
-        let message =
-            text!("expected {wanted}, but the input ends here", "{wanted} 자리인데 입력이 끝났습니다", wanted);
+        let message = text!(
+            "expected {wanted}, but the input ends here",
+            "입력이 일찍 끝나서 {wanted} 없습니다",
+            wanted = wanted.subject()
+        );
         InputError::of_line(last + 1, b"", message)
     }
 

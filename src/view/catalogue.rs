@@ -9,7 +9,7 @@ pub fn game_list(style: Style, games: &[Box<dyn Builtin>]) -> String {
     let rows: Vec<Vec<String>> = games.iter().map(|game| row(style, &**game)).collect();
     let advice = Text::new(
         "Rules, input format and known mistakes: banrye games GAME",
-        "규칙, 입력 형식, 알려진 실수 보기: banrye games GAME",
+        "알려진 실수 보기: banrye games PROBLEM",
     );
     let mut writer = TextWriter::new(style);
     writer.lines(0, aligned(&rows, 2));

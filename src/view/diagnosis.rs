@@ -31,7 +31,7 @@ pub fn draw(writer: &mut TextWriter, diagnosis: &Diagnosis) {
 
 pub fn tie(ids: &[&str]) -> Text {
     let ids = joined(ids, " + ");
-    text!("No input told this apart from {ids}.", "시험한 입력으로는 다음 실수와 구별할 수 없었습니다: {ids}")
+    text!("No input told this apart from {ids}.", "돌려 본 입력으로는 다음 실수와 구별할 수 없었습니다: {ids}")
 }
 
 /// What to call the `nth` mistake, from 1.
@@ -56,7 +56,7 @@ pub fn evidence(diagnosis: &Diagnosis) -> Text {
     match diagnosis.matching {
         Match::Exact => text!(
             "Rules with {these} predict your output on all {outputs} inputs tried, {failures} of them wrong.",
-            "규칙에 {these} 넣으면, 시험한 입력 {outputs}개(오답 {failures}개) 모두에서 프로그램과 같은 출력이 나옵니다.",
+            "규칙에 {these} 넣으면, 돌려 본 입력 {outputs}개(틀린 것 {failures}개) 모두에서 내 프로그램과 같은 출력이 나옵니다.",
             these
         ),
         _ if foreseen > explained => text!(
@@ -66,7 +66,7 @@ pub fn evidence(diagnosis: &Diagnosis) -> Text {
         ),
         _ => text!(
             "Rules with {these} predict {explained} of your {failures} wrong outputs. That is no proof: there may be a second bug, or another that acts alike.",
-            "규칙에 {these} 넣으면 오답 {failures}개 중 {explained}개에서 프로그램과 같은 출력이 나옵니다. 확실하지는 않습니다. 버그가 하나 더 있거나, 비슷하게 동작하는 다른 버그일 수 있습니다.",
+            "규칙에 {these} 넣으면 틀린 입력 {failures}개 중 {explained}개에서 내 프로그램과 같은 출력이 나옵니다. 확실하지는 않습니다. 버그가 하나 더 있거나, 비슷하게 동작하는 다른 버그일 수 있습니다.",
             these
         ),
     }
@@ -79,7 +79,7 @@ fn unnamed(writer: &mut TextWriter, Diagnosis { tally, contrasts, .. }: &Diagnos
         2,
         &text!(
             "It failed on {failed} of the {tried} inputs tried.",
-            "시험한 입력 {tried}개 중 {failed}개에서 틀렸습니다."
+            "돌려 본 입력 {tried}개 중 {failed}개에서 틀렸습니다."
         ),
     );
     for Contrast { situation, failing: (a, of_failing), passing: (b, of_passing) } in contrasts {

@@ -50,7 +50,7 @@ fn describe(fate: &Fate) -> Text {
     match fate {
         Fate::Failed { case, verdict, is_unstable } => {
             let case = case_name(*case);
-            let failure = text!("{verdict} on {case}.in", "{case}.in에서 {verdict}", verdict = verdict.name());
+            let failure = text!("{verdict} on {case}.in", "{case}.in: {verdict}", verdict = verdict.name());
             if *is_unstable {
                 return text!("{failure}, but not on every run", "{failure}(실행할 때마다 결과가 다릅니다)", failure);
             }

@@ -150,7 +150,9 @@ fn help_has_examples_in_both_languages() {
     let home = Home::new();
     for command in ["check", "show", "solve", "replay", "audit", "generate", "games", "completions"] {
         assert_has(&home.run(&[command, "--help"]).stdout, "Examples:");
-        assert_has(&home.run(&[command, "--help", "--lang=ko"]).stdout, "예:");
+        let korean = home.run(&[command, "--help", "--lang=ko"]).stdout;
+        assert_has(&korean, "예:");
+        assert!(!["possible", "default", "env:"].iter().any(|word| korean.contains(word)), "{korean}");
     }
     let misspelt = home.run(&["--lang", "ko", "check", "--jsno"]);
     assert_eq!(misspelt.code, 2);

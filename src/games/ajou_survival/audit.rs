@@ -179,7 +179,7 @@ fn late_start(number: u64) -> Text {
     text!(
         "expected log number 1, found {number}: without the start of the log, honest players \
          would be banned. If it is a time stamp, remove it from each line",
-        "1번 로그 자리에 {number}번이 있습니다. 로그의 앞부분이 없으면 결백한 플레이어까지 \
+        "1번 로그가 와야 하는데 {number}번이 있습니다. 로그의 앞부분이 없으면 결백한 플레이어까지 \
          차단하게 됩니다. 타임스탬프라면 모든 줄에서 지워 주세요"
     )
 }

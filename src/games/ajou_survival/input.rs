@@ -102,12 +102,12 @@ pub(super) fn out_of_order(expected: u64, found: u64) -> Text {
     if found > expected {
         text!(
             "expected log number {expected}, found {found}: lines are missing",
-            "{expected}번 로그 자리에 {found}번이 있습니다. 빠진 줄이 있습니다"
+            "{expected}번 로그가 와야 하는데 {found}번이 있습니다. 빠진 줄이 있습니다"
         )
     } else {
         text!(
             "expected log number {expected}, found {found} again",
-            "{expected}번 로그 자리에 {found}번이 다시 나왔습니다"
+            "{expected}번 로그가 와야 하는데 {found}번이 다시 나왔습니다"
         )
     }
 }

@@ -11,9 +11,9 @@ impl Scenes for FineDust {
     fn moment(_: &Air, state: &State) -> Text {
         let second = state.half_seconds.div_ceil(2);
         if state.half_seconds % 2 == 1 {
-            text!("second {second}, first half", "{second}초 전반")
+            text!("second {second}, first half", "{second}초: 확산")
         } else {
-            text!("second {second}, second half", "{second}초 후반")
+            text!("second {second}, second half", "{second}초: 바람")
         }
     }
 

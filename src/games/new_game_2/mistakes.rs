@@ -47,7 +47,7 @@ impl<E: Edition> Mistakes for Stacking<E> {
     fn caveat(id: &str) -> Option<Text> {
         matches!(id, "limit-999" | "limit-1001").then_some(Text::new(
             "Such games are very rare, and the judge seems to accept programs with this mistake alone.",
-            "이런 게임은 아주 드물어서, 이 실수 하나뿐인 프로그램은 채점기를 통과하는 것으로 보입니다.",
+            "이런 게임은 아주 드물어서, 이 실수 하나뿐인 프로그램은 채점 서버를 통과하는 것으로 보입니다.",
         ))
     }
 }

@@ -4,7 +4,7 @@ use super::{EXPLAIN_THE_OUTPUT, draw_warnings, symptom};
 use crate::hunt::{Diagnosis, Failure, Match, Trial, Verdict};
 use crate::outcome::{Outcome, Runtime};
 use crate::problem::{Builtin, FormId, ParsedInput};
-use crate::text::{Text, clipped, text};
+use crate::text::{Lang, Text, clipped, text};
 use crate::view::difference::{Difference, Spot, excerpt_around};
 use crate::view::writer::{BAD, FAINT, STRONG, Style, TextWriter, excerpt, padded, widest};
 use crate::view::{FirstDifference, Replay, diagnosis};
@@ -17,7 +17,7 @@ const OUTPUT_LINES: usize = 12;
 const NARRATION_LINES: usize = 44;
 
 pub const EXPECTED: Text = Text::new("expected", "정답");
-pub const PRINTED: Text = Text::new("printed", "출력");
+pub const PRINTED: Text = Text::new("printed", "내 출력");
 const SANITIZERS_SAY: Text =
     Text::new("On this input, the compiler's sanitizers point to:", "이 입력에서 컴파일러의 새니타이저가 가리키는 곳:");
 const BY_THE_RULES: Text = Text::new("By the rules, this input goes:", "규칙대로라면 이 입력은 이렇게 진행됩니다:");
@@ -82,17 +82,23 @@ impl<'a> Failed<'a> {
     fn headline(&self) -> Text {
         let trial = &self.failure.trial;
         let extent = &self.outcome.follow_up.extent;
-        let size = match (&self.failure.shrunk_from, &trial.case.label) {
-            (Some(first), _) if first != extent => {
-                text!(", shrunk from {first} to {extent}", "({first}에서 {extent}까지 줄임)", first, extent)
-            }
-            (Some(_), _) => text!(", shrunk to {extent}", "({extent}, 줄인 입력)", extent),
-            (None, Some(label)) => text!(" ({label}; {extent})", "({label}, {extent})", label, extent),
-            (None, None) => text!(" ({extent})", "({extent})", extent),
-        };
         let run = self.outcome.report.runs();
-        let verdict = trial.verdict.name();
-        text!("{verdict} on run {run}{size}:", "{run}번째 입력에서 {verdict}{size}:", verdict, size)
+        Text::by(|lang| {
+            let verdict = trial.verdict.name().get(lang).to_owned();
+            let size = extent.get(lang);
+            let label = trial.case.label.as_ref().map(|label| label.get(lang));
+            let shrunk_from = self.failure.shrunk_from.as_ref().map(|first| first.get(lang));
+            match (lang, shrunk_from, label) {
+                (Lang::Ko, None, Some(label)) => format!("{verdict}. 반례({label}, {size}):"),
+                (Lang::Ko, ..) => format!("{verdict}. 반례({size}):"),
+                (_, Some(first), _) if first != size => {
+                    format!("{verdict} on run {run}, shrunk from {first} to {size}:")
+                }
+                (_, Some(_), _) => format!("{verdict} on run {run}, shrunk to {size}:"),
+                (_, None, Some(label)) => format!("{verdict} on run {run} ({label}; {size}):"),
+                (_, None, None) => format!("{verdict} on run {run} ({size}):"),
+            }
+        })
     }
 
     fn draw_explanation(&self, writer: &mut TextWriter, diagnosis: &Diagnosis, replay: &Replay) {
@@ -137,7 +143,7 @@ impl<'a> Failed<'a> {
             for &form in self.forms() {
                 command += &format!(" --mistake {}", game.form_name(form));
             }
-            writer.unbroken(&text!("Step through it: {command}", "한 단계씩 보기: {command}"));
+            writer.unbroken(&text!("Step through it: {command}", "리플레이 보기: {command}"));
         }
     }
 }

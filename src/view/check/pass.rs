@@ -7,7 +7,7 @@ use crate::view::writer::{FAINT, GOOD, TextWriter};
 
 const PLAN_CUT_SHORT: Text = Text::new(
     "`--runs` ended the search before the planned cases did.",
-    "`--runs` 때문에 계획한 입력을 다 돌리지 못했습니다.",
+    "--runs 때문에 준비된 테스트를 다 돌리지 못했습니다.",
 );
 const LOOK_FURTHER: Text = Text::new(
     "That is no proof. To look further: --time 60 --seed 1",

@@ -79,13 +79,13 @@ fn wrong_output(expected: &[u8], actual: &[u8]) -> Option<Text> {
     } else if may_be_debug_output && !wanted.is_empty() && printed.ends_with(&wanted) {
         Some(text!(
             "The right answer is there, after {others}: debug output?",
-            "다른 {others} 뒤에 정답이 있습니다. 디버그 출력이 남아 있지 않은가요?",
+            "정답 앞에 {others}이 더 출력되었습니다. 디버그 출력이 남아 있지 않은가요?",
             others
         ))
     } else if may_be_debug_output && !wanted.is_empty() && printed.starts_with(&wanted) {
         Some(text!(
             "The right answer is there, but then come {others}: debug output?",
-            "정답 뒤에 {others}이 더 있습니다. 디버그 출력이 남아 있지 않은가요?",
+            "정답 뒤에 {others}이 더 출력되었습니다. 디버그 출력이 남아 있지 않은가요?",
             others
         ))
     } else if each_line_sorted(&wanted) == each_line_sorted(&printed) {
@@ -160,7 +160,7 @@ fn exit(code: i32, trial: &Trial, error: Option<KnownError>) -> Text {
     } else if trial.run.stderr.is_empty() && tokens(&trial.run.stdout).eq(tokens(trial.case.expected.as_bytes())) {
         text!(
             "The answer is right, but the exit code is {code}, and the judge wants 0.",
-            "답은 맞지만 종료 코드가 {code}입니다. 채점기는 0이 아니면 런타임 에러로 봅니다."
+            "답은 맞지만 종료 코드가 {code}입니다. 채점 서버는 0이 아니면 런타임 에러로 봅니다."
         )
     } else {
         text!("It ended with exit code {code}.", "종료 코드가 {code}입니다.")
