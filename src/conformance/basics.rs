@@ -4,7 +4,7 @@ use std::fs;
 
 use super::shared::{Shared, stored_inputs};
 use crate::Game;
-use crate::game::{Play, Size};
+use crate::game::{Play, Size, Variant, Version};
 use crate::input::{Format, Reader, Strictness};
 use crate::problem::Complete;
 use crate::rng::Rng;
@@ -36,6 +36,35 @@ pub fn short_cuts_agree_with_stepping<G: Complete>() {
         assert_eq!(G::solve_input(&input), stepped, "{text}");
         let streamed = Reader::new(text.as_bytes(), Strictness::Judge).whole(G::solve_stream);
         assert_eq!(streamed, Ok(stepped), "{text}");
+    }
+}
+
+/// With no mistake in it, the version that mistakes change is the game, step by step and event by event.
+pub fn the_jointed_game_plays_as_the_official_one<G: Complete>() {
+    for text in &Shared::of::<G>().generated().quick {
+        let input = parse::<G>(text);
+        let mut official = Play::<G>::new(&input, G::OFFICIAL);
+        let mut jointed = Variant::<G>::of([]).play(&input);
+        let mut expected = Vec::new();
+        let mut events = Vec::new();
+        while official.step(&mut |event| expected.push(event)) {
+            jointed.step(&mut |event| events.push(event));
+            let step = official.steps;
+            assert_eq!(events, expected, "step {step} of\n{text}");
+            assert_eq!(jointed.flow, official.flow, "step {step} of\n{text}");
+            expected.clear();
+            events.clear();
+
+            // Drawing every step of a long game would be slow.
+            if step.is_power_of_two() {
+                let moment = G::Jointed::moment_of(&input, &jointed.state);
+                assert_eq!(moment, G::moment(&input, &official.state), "{text}");
+                let scene = G::Jointed::scene_of(&input, &jointed.state);
+                assert_eq!(scene, G::scene(&input, &official.state), "step {step} of\n{text}");
+            }
+        }
+        assert_eq!(jointed.answer(), official.answer(), "{text}");
+        assert_eq!(Variant::<G>::of([]).play(&input).solve(), official.answer(), "{text}");
     }
 }
 

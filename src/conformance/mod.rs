@@ -13,6 +13,7 @@ macro_rules! battery {
                 basics::stored_cases_get_their_answers,
                 basics::generated_inputs_are_valid_and_round_trip,
                 basics::short_cuts_agree_with_stepping,
+                basics::the_jointed_game_plays_as_the_official_one,
                 basics::damaged_inputs_never_panic,
                 basics::the_plan_exposes_each_mistake_and_reaches_each_situation,
                 basics::mistakes_replay_and_visibly_differ,

@@ -3,11 +3,15 @@
 use std::borrow::Cow;
 
 use super::simulation::EarlyStop;
-use super::{Play, Simulation};
+use super::{Flow, Play, Scenes, Simulation, Version};
 use crate::text::Text;
 
 /// A game's catalogue of mistakes.
-pub trait Mistakes: Simulation {
+pub trait Mistakes: Scenes {
+    /// The game that the mistakes change: `Self` if the statement's sentences are joints enough, or
+    /// else a version in `wrong_rules`, which the battery holds to the official game.
+    type Jointed: Version<Self>;
+
     /// What a replay says when [`Variant::stop_when`] ends the game.
     const STOPPED: Option<Self::Event> = None;
 
@@ -43,16 +47,18 @@ pub type Form<G> = fn(&mut Variant<G>);
 
 /// The game as some program plays it.
 pub struct Variant<G: Mistakes> {
-    rules: G::Rules,
+    rules: Rules<G>,
     input_edits: Vec<InputEdit<G>>,
     state_edits: Vec<StateEdit<G>>,
-    early_stops: Vec<EarlyStop<G>>,
+    early_stops: Vec<EarlyStop<G::Jointed>>,
     /// Kept only while a [`Footprint`] is taken, since a variant is made for every prediction.
     changes: Option<Vec<Change>>,
 }
 
+type Rules<G> = <<G as Mistakes>::Jointed as Simulation>::Rules;
+type State<G> = <<G as Mistakes>::Jointed as Simulation>::State;
 type InputEdit<G> = fn(&mut <G as Simulation>::Input);
-type StateEdit<G> = fn(&<G as Simulation>::Input, &mut <G as Simulation>::State);
+type StateEdit<G> = fn(&<G as Simulation>::Input, &mut State<G>);
 
 /// Swaps entries of the rules for wrong versions: `swap!(variant, eat = |_, _| {}, follow = collapse)`.
 macro_rules! swap {
@@ -66,7 +72,7 @@ impl<G: Mistakes> Variant<G> {
     /// The official game, changed by each of `forms`.
     pub fn of(forms: impl IntoIterator<Item = Form<G>>) -> Self {
         let mut variant = Self {
-            rules: G::OFFICIAL,
+            rules: G::Jointed::OFFICIAL,
             input_edits: Vec::new(),
             state_edits: Vec::new(),
             early_stops: Vec::new(),
@@ -91,18 +97,23 @@ impl<G: Mistakes> Variant<G> {
     }
 
     /// The program stops after a step at which the game goes on.
-    pub fn stop_when(&mut self, is_due: fn(&G::Input, &G::State) -> bool) {
-        self.early_stops.push(EarlyStop { is_due, event: G::STOPPED });
+    pub fn stop_when(&mut self, is_due: fn(&G::Input, &State<G>) -> bool) {
+        self.early_stops.push(EarlyStop { is_due, flow: Flow::Over, event: G::STOPPED });
+    }
+
+    /// The program crashes after a step that leads somewhere impossible.
+    pub fn crash_when(&mut self, is_due: fn(&G::Input, &State<G>) -> bool) {
+        self.early_stops.push(EarlyStop { is_due, flow: Flow::Crashed, event: None });
     }
 
     /// For [`swap!`] alone, which knows the names of the entry and of its new version.
-    pub fn entry_to_swap(&mut self, entry: &'static str, version: &'static str) -> &mut G::Rules {
+    pub fn entry_to_swap(&mut self, entry: &'static str, version: &'static str) -> &mut Rules<G> {
         self.note(Change { part: entry, version: Some(version) });
         &mut self.rules
     }
 
     /// Starts a game. The input is copied only if it is misread.
-    pub fn play(self, input: &G::Input) -> Play<'_, G> {
+    pub fn play(self, input: &G::Input) -> Play<'_, G::Jointed> {
         let mut input = Cow::Borrowed(input);
         for edit in self.input_edits {
             edit(input.to_mut());

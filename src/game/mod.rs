@@ -3,7 +3,7 @@
 //! | file | trait | job |
 //! |---|---|---|
 //! | `input.rs` | [`Format`](crate::input::Format) | describe, read, validate and write an input |
-//! | `rules.rs` | [`Simulation`] | play it as the statement says, a step at a time |
+//! | `rules.rs` | [`Simulation`] or [`PlainSimulation`] | play it as the statement says, a step at a time |
 //! | `mistakes.rs` | [`Mistakes`] | the known misreadings of that statement |
 //! | `cases.rs` | [`Cases`] | make inputs, and shrink them |
 //! | `scene.rs` | [`Scenes`] | draw a state, and word an event |
@@ -14,10 +14,12 @@ mod grid;
 mod heading;
 mod listing;
 mod mistake;
+mod plain;
 mod records;
 mod scene;
 mod shrink;
 mod simulation;
+mod version;
 
 pub use cases::{Cases, Shape, Situation, Size};
 pub use grid::{Bounds, Cell, Grid};
@@ -25,7 +27,9 @@ pub use heading::{Codes, Heading};
 pub use listing::{About, Game, Listing, Sealed, Typed};
 pub(crate) use mistake::swap;
 pub use mistake::{Footprint, Form, Mistake, Mistakes, Variant};
+pub use plain::PlainSimulation;
 pub use records::Things;
 pub use scene::{Board, Scene, Scenes, Table, Tile, Token, Tone, letters};
 pub use shrink::Shrink;
 pub use simulation::{Emit, Flow, Play, Simulation};
+pub use version::{Extended, Version};

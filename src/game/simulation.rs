@@ -13,9 +13,8 @@ pub trait Simulation: Sized + 'static {
     type Input: Format;
     /// Sentences of the statement, each as a function or a number that a mistake can swap for a wrong one.
     type Rules: Copy + Send + Sync;
-    /// Loose enough to hold what wrong rules lead to, such as two sharks in one cell.
     type State;
-    type Event: Debug + Serialize;
+    type Event: Debug + PartialEq + Serialize;
     /// Displays as the judge's output, less its last newline.
     type Answer: Debug + Display + PartialEq;
 
@@ -52,6 +51,7 @@ impl Flow {
 /// Ends a game after a step at which its rules would go on.
 pub(super) struct EarlyStop<G: Simulation> {
     pub is_due: fn(&G::Input, &G::State) -> bool,
+    pub flow: Flow,
     pub event: Option<G::Event>,
 }
 
@@ -103,7 +103,7 @@ impl<'a, G: Simulation> Play<'a, G> {
     fn stop_if_due(&mut self, emit: Emit<G::Event>) {
         let due = self.early_stops.iter_mut().find(|stop| (stop.is_due)(&self.input, &self.state));
         if let Some(stop) = due {
-            self.flow = Flow::Over;
+            self.flow = stop.flow;
             if let Some(event) = stop.event.take() {
                 emit(event);
             }

@@ -197,13 +197,8 @@ struct Parsed<G: Complete> {
 }
 
 impl<G: Complete> Parsed<G> {
-    fn play(&self, forms: &[FormId]) -> Play<'_, G> {
+    fn play(&self, forms: &[FormId]) -> Play<'_, G::Jointed> {
         self.catalogue.variant(forms).play(&self.input)
-    }
-
-    /// The step after which a game under these mistakes counts as endless.
-    fn step_cap(&self, forms: &[FormId]) -> u64 {
-        if forms.is_empty() { u64::MAX } else { G::step_cap(&self.input) }
     }
 }
 
@@ -219,7 +214,7 @@ impl<G: Complete> ParsedInput for Parsed<G> {
             return Prediction::Prints(printed(&G::solve_input(&self.input)));
         }
         let mut play = self.play(forms);
-        play.fast_forward(self.step_cap(forms));
+        play.fast_forward(G::step_cap(&self.input));
         Prediction::of(&play)
     }
 
@@ -229,7 +224,12 @@ impl<G: Complete> ParsedInput for Parsed<G> {
     }
 
     fn replay(&self, forms: &[FormId], sentences: usize) -> Box<dyn Cursor + '_> {
-        Box::new(GameCursor::new(&self.input, self.play(forms), self.step_cap(forms), sentences))
+        let input = &self.input;
+        if forms.is_empty() {
+            let official = Play::<G>::new(input, G::OFFICIAL);
+            return Box::new(GameCursor::<G, _>::new(input, official, u64::MAX, sentences));
+        }
+        Box::new(GameCursor::<G, _>::new(input, self.play(forms), G::step_cap(input), sentences))
     }
 
     fn extent(&self) -> Text {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Prediction;
-use crate::game::{Flow, Play, Scene, Scenes};
+use crate::game::{Flow, Play, Scene, Scenes, Version};
 use crate::text::{Text, text};
 
 /// The state after a step, and the words for that step. Step 0 is the start.
@@ -34,16 +34,16 @@ pub trait Cursor {
     fn events_played(&self) -> u64;
 }
 
-pub(super) struct GameCursor<'a, G: Scenes> {
+pub(super) struct GameCursor<'a, G: Scenes, V: Version<G>> {
     input: &'a G::Input,
-    play: Play<'a, G>,
+    play: Play<'a, V>,
     cap: u64,
     step_events: Abridged<G::Event>,
     events_played: u64,
 }
 
-impl<'a, G: Scenes> GameCursor<'a, G> {
-    pub fn new(input: &'a G::Input, play: Play<'a, G>, cap: u64, sentences: usize) -> Self {
+impl<'a, G: Scenes, V: Version<G>> GameCursor<'a, G, V> {
+    pub fn new(input: &'a G::Input, play: Play<'a, V>, cap: u64, sentences: usize) -> Self {
         Self { input, play, cap, step_events: Abridged::new(sentences), events_played: 0 }
     }
 
@@ -52,7 +52,7 @@ impl<'a, G: Scenes> GameCursor<'a, G> {
     }
 }
 
-impl<G: Scenes> Cursor for GameCursor<'_, G> {
+impl<G: Scenes, V: Version<G>> Cursor for GameCursor<'_, G, V> {
     fn advance(&mut self) -> bool {
         if self.has_ended() {
             return false;
@@ -73,8 +73,8 @@ impl<G: Scenes> Cursor for GameCursor<'_, G> {
         let state = &self.play.state;
         Frame {
             step,
-            moment: if step == 0 { Text::new("start", "시작") } else { G::moment(self.input, state) },
-            scene: G::scene(self.input, state),
+            moment: if step == 0 { Text::new("start", "시작") } else { V::moment_of(self.input, state) },
+            scene: V::scene_of(self.input, state),
             narration: self.step_events.narrate(G::narrate),
             ending: self.has_ended().then(|| Prediction::of(&self.play)),
         }

@@ -1,3 +1,4 @@
+use super::wrong_rules::jointed::Jointed;
 use super::wrong_rules::*;
 use super::{AjouSurvival, hash_order, rules};
 use crate::game::{Mistake, Mistakes, swap};
@@ -29,6 +30,8 @@ const LIST: Text = Text::new(
 );
 
 impl Mistakes for AjouSurvival {
+    type Jointed = Jointed;
+
     fn mistakes() -> Vec<Mistake<AjouSurvival>> {
         CATALOGUE.to_vec()
     }
@@ -194,7 +197,7 @@ const CATALOGUE: &[Mistake<AjouSurvival>] = &[
             "Check what happens when the target is not in your map yet.",
             "공격 대상이 아직 맵에 없을 때 어떻게 처리하는지 확인하세요.",
         ),
-        forms: &[|v| swap!(v, reaches = |attacker, target| !target.has_acted || attacker.area == target.area)],
+        forms: &[|v| swap!(v, note_actor = note_the_actor, can_find = has_acted)],
     },
     Mistake {
         id: "victim-banned",

@@ -17,7 +17,6 @@ pub struct State {
 #[derive(Clone, Copy)]
 pub struct Player {
     pub area: u8,
-    pub has_acted: bool,
     pub is_banned: bool,
 }
 
@@ -28,14 +27,7 @@ impl State {
     }
 
     pub fn player(&mut self, id: u32) -> &mut Player {
-        self.players.entry(id).or_insert(Player { area: self.start_area, has_acted: false, is_banned: false })
-    }
-
-    /// The player whose line is being played.
-    pub fn actor(&mut self, id: u32) -> &mut Player {
-        let player = self.player(id);
-        player.has_acted = true;
-        player
+        self.players.entry(id).or_insert(Player { area: self.start_area, is_banned: false })
     }
 
     pub fn count(&mut self, owner: u32, item: u8) -> &mut i64 {

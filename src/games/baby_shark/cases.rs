@@ -124,14 +124,13 @@ fn far_apart(rng: &mut Rng) -> Tank {
 mod tests {
     use super::*;
     use crate::game::{Play, Simulation};
-    use crate::games::baby_shark::rules::Rules;
-    use crate::games::baby_shark::rules::{Prey, Range};
+    use crate::games::baby_shark::wrong_rules::jointed::{Jointed, Prey, Range, Rules};
 
     #[test]
     fn far_fish_expose_a_sort_key_packed_in_tens() {
         let nearness = |prey: Prey| 100 * prey.distance + (10 * prey.cell.row + prey.cell.col) as u32;
-        let packed = Rules { range: Range::All, nearness, ..BabyShark::OFFICIAL };
-        let exposes = |tank: &Tank| Play::<BabyShark>::new(tank, packed).solve() != BabyShark::solve_input(tank);
+        let packed = Rules { range: Range::All, nearness, ..Jointed::OFFICIAL };
+        let exposes = |tank: &Tank| Play::<Jointed>::new(tank, packed).solve() != BabyShark::solve_input(tank);
         assert!((0..40).all(|seed| exposes(&far_apart(&mut Rng::new(seed, 0)))));
     }
 }

@@ -1,5 +1,5 @@
 use super::input::SHARK;
-use super::rules::Range;
+use super::wrong_rules::jointed::{Jointed, Range};
 use super::wrong_rules::*;
 use super::{BabyShark, Tank};
 use crate::game::Heading::{Down, Left, Right, Up};
@@ -20,6 +20,8 @@ const SIZES: Text = Text::new(
 );
 
 impl Mistakes for BabyShark {
+    type Jointed = Jointed;
+
     fn mistakes() -> Vec<Mistake<BabyShark>> {
         CATALOGUE.to_vec()
     }

@@ -1,7 +1,7 @@
 use super::FineDust;
 use super::input::PURIFIER;
-use super::rules::Phase;
 use super::wind::Wind;
+use super::wrong_rules::jointed::{Jointed, Phase};
 use super::wrong_rules::*;
 use crate::game::{Mistake, Mistakes, swap};
 use crate::text::Text;
@@ -20,6 +20,8 @@ const OUTLET: Text = Text::new(
 );
 
 impl Mistakes for FineDust {
+    type Jointed = Jointed;
+
     fn mistakes() -> Vec<Mistake<FineDust>> {
         CATALOGUE.to_vec()
     }

@@ -1,7 +1,7 @@
 use super::input::PURIFIER;
 use super::wind::Wind;
 use super::{Air, Event, FineDust};
-use crate::game::{Cell, Emit, Flow, Grid, Simulation};
+use crate::game::{Cell, Emit, Flow, Grid, PlainSimulation};
 
 pub type Dust = Grid<i64>;
 
@@ -12,100 +12,57 @@ pub struct State {
     pub half_seconds: u32,
 }
 
-#[derive(Clone, Copy)]
-pub enum Phase {
-    Spread,
-    Wind,
-}
-
 /// The room while its dust spreads.
 pub struct Spreading<'a> {
     pub before: Dust,
     pub now: &'a mut Dust,
 }
 
-#[derive(Clone, Copy)]
-pub struct Rules {
-    pub phases: [Phase; 2],
-    pub amount: fn(&Spreading, Cell) -> i64,
-    pub least_to_spread: i64,
-    pub spread_from: fn(&Rules, &mut Spreading, Cell, i64),
-    pub give: fn(&mut Spreading, Cell, i64),
-    pub winds: fn(&Air) -> [Wind; 2],
-    pub blow: fn(&Rules, &mut Dust, &Wind) -> i64,
-    pub fresh_air: fn(&Dust, &Wind) -> i64,
-    pub total: fn(&[i64]) -> i64,
-}
-
-impl Simulation for FineDust {
+impl PlainSimulation for FineDust {
     type Input = Air;
-    type Rules = Rules;
     type State = State;
     type Event = Event;
     type Answer = i64;
 
-    const OFFICIAL: Rules = Rules {
-        // In each second the dust spreads, and then the wind blows.
-        phases: [Phase::Spread, Phase::Wind],
-        // All cells spread at once,
-        amount: |room, cell| room.before[cell],
-        // if they have enough to give
-        least_to_spread: 5,
-        // a fifth of their dust, rounded down,
-        spread_from: |rules, room, cell, amount| (rules.give)(room, cell, amount / 5),
-        // to each side neighbour that is in the room and is not the purifier.
-        give,
-        // Wind leaves each half of the purifier.
-        winds: |air| Wind::pair(air.dust.bounds(), air.purifier),
-        // Dust on its path moves on one cell, and what reaches the purifier is gone.
-        blow,
-        // The air that leaves the purifier is clean.
-        fresh_air: |_, _| 0,
-        // The answer is the dust that is left.
-        total: |cells| cells.iter().filter(|&&amount| amount > 0).sum(),
-    };
-
-    fn start(air: &Air, rules: &Rules) -> State {
-        State { dust: air.marked(), winds: (rules.winds)(air), half_seconds: 0 }
+    fn start(air: &Air) -> State {
+        let winds = Wind::pair(air.dust.bounds(), air.purifier);
+        State { dust: air.marked(), winds, half_seconds: 0 }
     }
 
-    fn step(air: &Air, rules: &Rules, state: &mut State, emit: Emit<Event>) -> Flow {
-        match rules.phases[state.half_seconds as usize % 2] {
-            Phase::Spread => {
-                let cells = spread(rules, &mut state.dust);
-                emit(Event::Spread { cells });
-            }
-            Phase::Wind => {
-                for wind in &state.winds {
-                    let amount = (rules.blow)(rules, &mut state.dust, wind);
-                    emit(Event::Blew { is_upper: wind.is_upper, last: wind.last_cell(), amount });
-                }
+    /// A second is two steps: the dust spreads, and then the winds blow.
+    fn step(air: &Air, state: &mut State, emit: Emit<Event>) -> Flow {
+        state.half_seconds += 1;
+        if state.half_seconds % 2 == 1 {
+            spread(&mut state.dust, emit);
+        } else {
+            for wind in &state.winds {
+                blow(&mut state.dust, wind, emit);
             }
         }
-        state.half_seconds += 1;
         Flow::over_if(state.half_seconds == 2 * air.seconds)
     }
 
-    fn answer(_: &Air, rules: &Rules, state: &State) -> i64 {
-        (rules.total)(state.dust.values())
+    fn answer(_: &Air, state: &State) -> i64 {
+        dust_left(state.dust.values())
     }
 }
 
-/// Returns how many cells spread.
-fn spread(rules: &Rules, dust: &mut Dust) -> usize {
+/// 1. All cells at once give away shares: a fifth of their dust, rounded down.
+fn spread(dust: &mut Dust, emit: Emit<Event>) {
     let bounds = dust.bounds();
     let mut room = Spreading { before: dust.clone(), now: dust };
     let mut cells = 0;
     for cell in bounds.cells() {
-        let amount = (rules.amount)(&room, cell);
-        if amount >= rules.least_to_spread {
-            (rules.spread_from)(rules, &mut room, cell, amount);
+        let share = room.before[cell] / 5;
+        if share > 0 {
+            give(&mut room, cell, share);
             cells += 1;
         }
     }
-    cells
+    emit(Event::Spread { cells });
 }
 
+/// A share goes to each side neighbour that is in the room and is not the purifier.
 pub fn give(room: &mut Spreading, cell: Cell, share: i64) {
     let mut given = 0;
     for next in cell.neighbours() {
@@ -117,11 +74,15 @@ pub fn give(room: &mut Spreading, cell: Cell, share: i64) {
     room.now[cell] -= given;
 }
 
-/// Returns the dust that reaches the purifier.
-pub fn blow(rules: &Rules, dust: &mut Dust, wind: &Wind) -> i64 {
-    let mut carried = (rules.fresh_air)(dust, wind);
+/// 2. Dust on a wind's path moves on one cell, behind clean air. What reaches the purifier is gone.
+fn blow(dust: &mut Dust, wind: &Wind, emit: Emit<Event>) {
+    let mut carried = 0;
     for &cell in &wind.path {
         carried = std::mem::replace(&mut dust[cell], carried);
     }
-    carried
+    emit(Event::Blew { is_upper: wind.is_upper, last: wind.last_cell(), amount: carried });
+}
+
+pub fn dust_left(cells: &[i64]) -> i64 {
+    cells.iter().filter(|&&amount| amount > 0).sum()
 }

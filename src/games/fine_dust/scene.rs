@@ -1,7 +1,7 @@
 use super::input::PURIFIER;
 use super::rules::State;
 use super::{Air, Event, FineDust};
-use crate::game::{Board, Cell, Scene, Scenes, Simulation, Tone};
+use crate::game::{Board, Cell, PlainSimulation, Scene, Scenes, Tone};
 use crate::text::{Text, counted, text};
 
 impl Scenes for FineDust {
@@ -26,7 +26,7 @@ impl Scenes for FineDust {
                 amount => board.paint(cell, Tone::Plain, amount),
             }
         }
-        Scene::of(board).fact("dust", "먼지의 합", Self::answer(air, &Self::OFFICIAL, state))
+        Scene::of(board).fact("dust", "먼지의 합", Self::answer(air, state))
     }
 
     fn narrate(event: &Event) -> Text {

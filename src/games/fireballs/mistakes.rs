@@ -1,4 +1,5 @@
 use super::Fireballs;
+use super::rules::{total_mass, total_speed};
 use super::wrong_rules::*;
 use crate::game::{Mistake, Mistakes, swap};
 use crate::text::Text;
@@ -27,6 +28,8 @@ const MODULO: Text =
     Text::new("Count from 0, and use ((x % N) + N) % N.", "좌표를 0부터 세고 ((x % N) + N) % N을 쓰세요.");
 
 impl Mistakes for Fireballs {
+    type Jointed = Self;
+
     fn mistakes() -> Vec<Mistake<Fireballs>> {
         CATALOGUE.to_vec()
     }
@@ -41,14 +44,17 @@ const CATALOGUE: &[Mistake<Fireballs>] = &[
         ),
         rule: WRAP,
         hint: MODULO,
-        forms: &[|v| swap!(v, fly = |board, balls, emit| fly_with(board, balls, emit, add_n_once))],
+        forms: &[|v| {
+            swap!(v, fly = |state, emit| fly_with(state, emit, add_n_once));
+            v.crash_when(has_a_bad_index);
+        }],
     },
     Mistake {
         id: "no-wraparound",
         cause: Text::new("a fireball that leaves the board is deleted.", "판을 벗어난 파이어볼을 없앱니다."),
         rule: WRAP,
         hint: MODULO,
-        forms: &[|v| swap!(v, fly = |board, balls, emit| fly_with(board, balls, emit, never_wrap))],
+        forms: &[|v| swap!(v, fly = |state, emit| fly_with(state, emit, never_wrap))],
     },
     Mistake {
         id: "wrap-by-abs",
@@ -59,8 +65,8 @@ const CATALOGUE: &[Mistake<Fireballs>] = &[
         rule: WRAP,
         hint: MODULO,
         forms: &[
-            |v| swap!(v, fly = |board, balls, emit| fly_with(board, balls, emit, drop_the_sign)),
-            |v| swap!(v, fly = |board, balls, emit| fly_with(board, balls, emit, add_n_and_drop_the_sign)),
+            |v| swap!(v, fly = |state, emit| fly_with(state, emit, drop_the_sign)),
+            |v| swap!(v, fly = |state, emit| fly_with(state, emit, add_n_and_drop_the_sign)),
         ],
     },
     Mistake {
@@ -71,7 +77,7 @@ const CATALOGUE: &[Mistake<Fireballs>] = &[
         ),
         rule: WRAP,
         hint: MODULO,
-        forms: &[|v| swap!(v, fly = |board, balls, emit| fly_with(board, balls, emit, stop_at_the_far_edge))],
+        forms: &[|v| swap!(v, fly = |state, emit| fly_with(state, emit, stop_at_the_far_edge))],
     },
     Mistake {
         id: "speed-stored-mod-n",
@@ -94,7 +100,7 @@ const CATALOGUE: &[Mistake<Fireballs>] = &[
         ),
         rule: SPEED,
         hint: Text::new("Divide by the number of fireballs in the cell.", "그 칸에 모인 파이어볼의 개수로 나누세요."),
-        forms: &[|v| swap!(v, new_speed = |total, _| total / 2)],
+        forms: &[|v| swap!(v, new_speed = |group| total_speed(group) / 2)],
     },
     Mistake {
         id: "speed-divided-like-mass",
@@ -104,7 +110,10 @@ const CATALOGUE: &[Mistake<Fireballs>] = &[
         ),
         rule: SPEED,
         hint: Text::new("Divide by the number of fireballs in the cell.", "그 칸에 모인 파이어볼의 개수로 나누세요."),
-        forms: &[|v| swap!(v, new_speed = |total, _| total / 5), |v| swap!(v, new_speed = |total, _| total / 4)],
+        forms: &[
+            |v| swap!(v, new_speed = |group| total_speed(group) / 5),
+            |v| swap!(v, new_speed = |group| total_speed(group) / 4),
+        ],
     },
     Mistake {
         id: "mass-not-a-fifth",
@@ -117,7 +126,10 @@ const CATALOGUE: &[Mistake<Fireballs>] = &[
             "Divide by 5: not by 4, nor by the number of fireballs.",
             "4나 모인 개수가 아니라 5로 나누세요.",
         ),
-        forms: &[|v| swap!(v, new_mass = |total, _| total / 4), |v| swap!(v, new_mass = |total, count| total / count)],
+        forms: &[
+            |v| swap!(v, new_mass = |group| total_mass(group) / 4),
+            |v| swap!(v, new_mass = |group| total_mass(group) / group.len() as i64),
+        ],
     },
     Mistake {
         id: "zero-mass-survives",
@@ -177,8 +189,8 @@ const CATALOGUE: &[Mistake<Fireballs>] = &[
             "네 개에는 방향만 새로 주고, 위치는 합쳐진 칸 그대로 두세요.",
         ),
         forms: &[
-            |v| swap!(v, birthplace = |board, merged, way| board.wrapped(merged.cell, way, 1)),
-            |v| swap!(v, birthplace = |board, merged, way| board.wrapped(merged.cell, way, merged.speed)),
+            |v| swap!(v, split = |state, merged| split_and_move(state, merged, 1)),
+            |v| swap!(v, split = |state, merged| split_and_move(state, merged, merged.speed)),
         ],
     },
     Mistake {

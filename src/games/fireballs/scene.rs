@@ -24,7 +24,8 @@ impl Scenes for Fireballs {
     }
 
     fn scene(volley: &Volley, state: &State) -> Scene {
-        let focus = state.balls.first().map_or(Cell::new(1, 1), |ball| ball.cell);
+        let mut cells = state.balls.iter().map(|ball| ball.cell);
+        let focus = cells.find(|&cell| volley.bounds.contains(cell)).unwrap_or(Cell::new(1, 1));
         let mut board = Board::new(volley.bounds, focus);
         let shown = board.shown;
         for ball in state.balls.iter().filter(|ball| shown.contains(ball.cell)) {

@@ -1,8 +1,12 @@
 //! The wrong versions of the steps, and the hooks, that the catalogue of mistakes uses.
 
-use super::rules::{Flying, State};
+use super::input::Ball;
+use super::rules::{Flying, Merged, State};
 use super::{Event, Volley};
-use crate::game::{Bounds, Cell, Emit, Flow};
+use crate::game::{Cell, Emit};
+
+/// Where a fireball is left whose index is out of range.
+const NOWHERE: Cell = Cell::new(0, 0);
 
 /// Where a jump ends along one axis, counted from 0.
 pub enum Landing {
@@ -14,9 +18,9 @@ pub enum Landing {
 /// Takes where a jump would end on an endless board, and the board's side.
 type Wrap = fn(i64, i64) -> Landing;
 
-pub fn fly_with(bounds: Bounds, balls: &mut Vec<Flying>, emit: Emit<Event>, wrap: Wrap) -> Flow {
-    let mut flow = Flow::Continue;
-    balls.retain_mut(|ball| {
+pub fn fly_with(state: &mut State, emit: Emit<Event>, wrap: Wrap) {
+    let bounds = state.bounds;
+    state.balls.retain_mut(|ball| {
         let Flying { cell: from, speed, heading, .. } = *ball;
         let land = |line: i32, step: i32| {
             let unwrapped = (speed * i64::from(step)).saturating_add(i64::from(line - 1));
@@ -27,15 +31,31 @@ pub fn fly_with(bounds: Bounds, balls: &mut Vec<Flying>, emit: Emit<Event>, wrap
             (Landing::At(row), Landing::At(col)) => {
                 ball.cell = Cell::new(row as i32 + 1, col as i32 + 1);
                 emit(Event::Flew { from, to: ball.cell, heading, speed });
-                return true;
+                true
             }
-            (Landing::Crash, _) | (_, Landing::Crash) => flow = Flow::Crashed,
-            _ => {}
+            (Landing::Crash, _) | (_, Landing::Crash) => {
+                *ball = Flying { cell: NOWHERE, mass: 0, ..*ball };
+                emit(Event::Strayed { from });
+                true
+            }
+            _ => {
+                emit(Event::Strayed { from });
+                false
+            }
         }
-        emit(Event::Strayed { from });
-        false
     });
-    flow
+}
+
+pub fn has_a_bad_index(_: &Volley, state: &State) -> bool {
+    state.balls.iter().any(|ball| ball.cell == NOWHERE)
+}
+
+/// The new four start so many `steps` from their cell.
+pub fn split_and_move(state: &mut State, merged: Merged, steps: i64) {
+    for heading in merged.headings {
+        let cell = state.bounds.wrapped(merged.cell, heading, steps);
+        state.launch(Ball { cell, mass: merged.mass, speed: merged.speed, heading });
+    }
 }
 
 pub fn add_n_once(line: i64, side: i64) -> Landing {

@@ -1,10 +1,11 @@
 use std::cmp::Reverse;
 
 use super::FishingKing;
-use super::state::Fate;
 use super::wrong_rules::fighting::*;
 use super::wrong_rules::fishing::*;
+use super::wrong_rules::jointed::Jointed;
 use super::wrong_rules::scanning::*;
+use super::wrong_rules::state::Fate;
 use super::wrong_rules::swimming::*;
 use crate::game::{Heading, Mistake, Mistakes, swap};
 use crate::text::Text;
@@ -35,6 +36,8 @@ const CATCH: Text = Text::new(
 );
 
 impl Mistakes for FishingKing {
+    type Jointed = Jointed;
+
     fn mistakes() -> Vec<Mistake<FishingKing>> {
         CATALOGUE.to_vec()
     }

@@ -7,7 +7,6 @@ mod input;
 mod mistakes;
 mod rules;
 mod scene;
-mod state;
 mod wrong_rules;
 
 pub use event::Event;

@@ -1,4 +1,4 @@
-use super::state::{Fate, State, Swimmer};
+use super::rules::{State, Swimmer};
 use super::{Event, FishingKing, Sea};
 use crate::game::{Board, Cell, Scene, Scenes, Token, Tone, letters};
 use crate::text::{Text, counted, text};
@@ -65,11 +65,6 @@ impl Scenes for FishingKing {
     }
 }
 
-/// A dead shark that wrong rules keep is grey, and has a small letter.
-fn token(swimmer: &Swimmer) -> Token {
-    let is_alive = swimmer.fate == Fate::Swimming;
-    let tone = if is_alive { Tone::Blue } else { Tone::Grey };
-    let name = if is_alive { letters(swimmer.id) } else { letters(swimmer.id).to_lowercase() };
-    let shark = swimmer.shark;
-    Token::new(swimmer.id.into(), shark.cell, tone, name).facing(shark.heading).detail(shark.size)
+fn token(&Swimmer { id, shark }: &Swimmer) -> Token {
+    Token::new(id.into(), shark.cell, Tone::Blue, letters(id)).facing(shark.heading).detail(shark.size)
 }

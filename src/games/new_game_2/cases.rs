@@ -1,5 +1,5 @@
 use super::input::{Colour, PIECES, Piece};
-use super::rules::Rules;
+use super::wrong_rules::jointed::{Jointed, Rules};
 use super::wrong_rules::overlook_blue_under_a_high_pile;
 use super::{Edition, Event, Setup, Stacking};
 use crate::game::{Bounds, Cases, Cell, Grid, Heading, Play, Shape, Shrink, Simulation, Situation, Size};
@@ -117,8 +117,8 @@ fn a_row_each(rng: &mut Rng) -> Setup {
 
 /// The turn in which the game ends, or -1 if it outlasts `last_turn`.
 fn ending<E: Edition>(setup: &Setup, last_turn: usize) -> i32 {
-    let rules = Rules { last_turn, ..Stacking::<E>::OFFICIAL };
-    Play::<Stacking<E>>::new(setup, rules).solve()
+    let rules = Rules { last_turn, ..Jointed::<E>::OFFICIAL };
+    Play::<Jointed<E>>::new(setup, rules).solve()
 }
 
 /// The first draw that `is_wanted`; failing that, any.
@@ -140,8 +140,8 @@ fn ending_within<E: Edition>(rng: &mut Rng, side: i32, count: usize, turns: usiz
 /// Pieces are stuck on blue, and would make four with a load that bounces off them.
 fn bump<E: Edition>(rng: &mut Rng) -> Setup {
     let last_turn = 8;
-    let heedless = Rules { look_ahead: overlook_blue_under_a_high_pile, last_turn, ..Stacking::<E>::OFFICIAL };
-    let bumps = |setup: &Setup| Play::<Stacking<E>>::new(setup, heedless).solve() != ending::<E>(setup, last_turn);
+    let heedless = Rules { look_ahead: overlook_blue_under_a_high_pile, last_turn, ..Jointed::<E>::OFFICIAL };
+    let bumps = |setup: &Setup| Play::<Jointed<E>>::new(setup, heedless).solve() != ending::<E>(setup, last_turn);
     sift(|| stuck_on_a_blue_top_row(rng), bumps)
 }
 

@@ -1,5 +1,7 @@
 //! Most games never end, and soon repeat. A position seen before sends the game to its last turn.
 
+use std::borrow::BorrowMut;
+
 use super::input::Piece;
 use super::state::State;
 use crate::game::{Flow, Play, Simulation};
@@ -7,12 +9,12 @@ use crate::game::{Flow, Play, Simulation};
 /// Games that end early are spared the copying.
 const FIRST_TURN_KEPT: usize = 8;
 
-pub fn skip_repeats<G: Simulation<State = State>>(play: &mut Play<G>, cap: u64, last_turn: usize) {
+pub fn skip_repeats<G: Simulation<State: BorrowMut<State>>>(play: &mut Play<G>, cap: u64, last_turn: usize) {
     // A position is kept at each power of two, which finds a cycle of any length.
     let mut kept_pieces: Vec<Piece> = Vec::new();
     let mut kept_piles: Vec<Vec<usize>> = Vec::new();
     while play.steps < cap && play.step(&mut |_| {}) {
-        let state = &mut play.state;
+        let state: &mut State = play.state.borrow_mut();
         if play.flow != Flow::Continue || !state.turn_is_over() {
             continue;
         }

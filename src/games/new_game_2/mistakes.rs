@@ -1,4 +1,4 @@
-use super::rules::is_lowest;
+use super::wrong_rules::jointed::{Jointed, is_lowest};
 use super::wrong_rules::*;
 use super::{Edition, Stacking};
 use crate::game::{Mistake, Mistakes, swap};
@@ -37,6 +37,8 @@ const NOT_IN_NEW_GAME_2: &[&str] = &["every-piece-moves", "skipped-piece-turns",
 const NOT_IN_NEW_GAME: &[&str] = &["bottom-only", "whole-pile-moves", "end-check-after-turn", "stuck-keeps-direction"];
 
 impl<E: Edition> Mistakes for Stacking<E> {
+    type Jointed = Jointed<E>;
+
     fn mistakes() -> Vec<Mistake<Self>> {
         let absent = if E::ONLY_THE_LOWEST_MOVES { NOT_IN_NEW_GAME } else { NOT_IN_NEW_GAME_2 };
         let mut mistakes = catalogue();

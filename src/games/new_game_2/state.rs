@@ -13,8 +13,6 @@ pub struct State {
     pub mover: usize,
     /// The pieces in the air during a move, from the bottom up.
     pub load: Vec<usize>,
-    /// The last turn in which each piece changed cell.
-    pub moved_in: Vec<usize>,
     pub has_ended: bool,
 }
 
@@ -32,8 +30,16 @@ impl State {
             turn: 0,
             mover: setup.pieces.len() - 1,
             load: Vec::new(),
-            moved_in: vec![0; setup.pieces.len()],
             has_ended: false,
+        }
+    }
+
+    pub fn pass_to_the_next_piece(&mut self) {
+        if self.turn_is_over() {
+            self.turn += 1;
+            self.mover = 0;
+        } else {
+            self.mover += 1;
         }
     }
 
@@ -73,14 +79,5 @@ impl State {
             self.load.extend(&pile[level..]);
             pile.truncate(level);
         }
-    }
-
-    pub fn put_load_on(&mut self, cell: Cell) {
-        self.piles[cell].extend(&self.load);
-    }
-
-    pub fn set_cell(&mut self, piece: usize, cell: Cell) {
-        self.pieces[piece].cell = cell;
-        self.moved_in[piece] = self.turn;
     }
 }

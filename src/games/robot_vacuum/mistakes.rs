@@ -1,5 +1,5 @@
 use super::input::Ground;
-use super::rules::Rules;
+use super::wrong_rules::jointed::{Jointed, Rules};
 use super::wrong_rules::*;
 use super::{RobotVacuum, Room};
 use crate::game::Heading::{Down, Left, Right, Up};
@@ -20,6 +20,8 @@ const COUNT: Text = Text::new(
 );
 
 impl Mistakes for RobotVacuum {
+    type Jointed = Jointed;
+
     fn mistakes() -> Vec<Mistake<RobotVacuum>> {
         CATALOGUE.to_vec()
     }
@@ -154,7 +156,7 @@ const CATALOGUE: &[Mistake<RobotVacuum>] = &[
             "Add to the count only when the cell is still dirty.",
             "아직 닦지 않은 칸일 때만 개수를 올리세요.",
         ),
-        forms: &[|v| swap!(v, clean = count_even_if_clean)],
+        forms: &[|v| swap!(v, counts_again = true)],
     },
     Mistake {
         id: "start-not-marked",

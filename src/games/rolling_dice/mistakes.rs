@@ -1,5 +1,6 @@
 use super::RollingDice;
 use super::die::{BOTTOM, side, tip};
+use super::wrong_rules::jointed::Jointed;
 use super::wrong_rules::*;
 use crate::game::Heading::{Down, Left, Right, Up};
 use crate::game::{Bounds, Heading, Mistake, Mistakes, swap};
@@ -23,6 +24,8 @@ const SIDES: Text = Text::new(
 );
 
 impl Mistakes for RollingDice {
+    type Jointed = Jointed;
+
     fn mistakes() -> Vec<Mistake<RollingDice>> {
         CATALOGUE.to_vec()
     }
@@ -110,8 +113,8 @@ const CATALOGUE: &[Mistake<RollingDice>] = &[
             "굴렸다가 반대로 굴리면 원래대로 돌아와야 합니다. 동서와 남북 모두 확인하세요.",
         ),
         forms: &[
-            |v| swap!(v, tip = |die, way| tip(die, if way == Left { Right } else { way })),
-            |v| swap!(v, tip = |die, way| tip(die, if way == Down { Up } else { way })),
+            |v| swap!(v, tip = |state, way| tip(&mut state.die, if way == Left { Right } else { way })),
+            |v| swap!(v, tip = |state, way| tip(&mut state.die, if way == Down { Up } else { way })),
         ],
     },
     Mistake {
@@ -217,6 +220,6 @@ const CATALOGUE: &[Mistake<RollingDice>] = &[
             "Look for a break or return where continue is needed.",
             "continue여야 할 곳에 break나 return을 쓰지 않았는지 보세요.",
         ),
-        forms: &[|v| swap!(v, skip = skip_all_the_rest)],
+        forms: &[|v| swap!(v, stops = |roll| !roll.is_on_map)],
     },
 ];

@@ -1,6 +1,6 @@
-use super::die::{BOTTOM, Die, TOP, blank_die, tip};
+use super::die::{BOTTOM, Die, TOP, tip};
 use super::{Event, RollingDice, Tops, Trip};
-use crate::game::{Bounds, Cell, Emit, Flow, Grid, Heading, Simulation};
+use crate::game::{Cell, Emit, Flow, Grid, PlainSimulation};
 
 pub struct State {
     pub map: Grid<u32>,
@@ -8,117 +8,64 @@ pub struct State {
     pub die: Die,
     pub printed: Vec<u32>,
     pub commands_done: usize,
-    pub commands_left: usize,
 }
 
-/// A command, and where it leads.
-#[derive(Clone, Copy)]
-pub struct Roll {
-    pub heading: Heading,
-    pub to: Cell,
-    pub is_on_map: bool,
-}
-
-#[derive(Clone, Copy)]
-pub struct Rules {
-    pub is_on_map: fn(Bounds, Cell) -> bool,
-    pub skip: fn(&mut State, Roll) -> Event,
-    pub moves: fn(Roll) -> bool,
-    pub tips: fn(Roll) -> bool,
-    pub prints: fn(Roll) -> bool,
-    pub tip: fn(&mut Die, Heading),
-    pub trading_side: fn(Roll) -> usize,
-    pub stamp: fn(&mut u32, &mut u32),
-    pub lift: fn(&mut u32, &mut u32),
-    pub printed_side: usize,
-}
-
-impl Simulation for RollingDice {
+impl PlainSimulation for RollingDice {
     type Input = Trip;
-    type Rules = Rules;
     type State = State;
     type Event = Event;
     type Answer = Tops;
 
-    const OFFICIAL: Rules = Rules {
-        // A command that leads off the map
-        is_on_map: Bounds::contains,
-        // is skipped:
-        skip,
-        // the die stays where it is, does not turn, and nothing is printed.
-        moves: |roll| roll.is_on_map,
-        tips: |roll| roll.is_on_map,
-        prints: |roll| roll.is_on_map,
-        // Otherwise the die tips onto that cell,
-        tip,
-        // and its bottom face trades with it.
-        trading_side: |_| BOTTOM,
-        // A cell holding 0 gets a copy of the face.
-        stamp: |cell, face| *cell = *face,
-        // Any other cell gives its number to the face, and becomes 0.
-        lift: |cell, face| {
-            *face = *cell;
-            *cell = 0;
-        },
-        // The top face is printed.
-        printed_side: TOP,
-    };
-
-    fn start(trip: &Trip, _: &Rules) -> State {
-        State {
-            map: trip.map.clone(),
-            cell: trip.start,
-            die: blank_die(),
-            printed: Vec::with_capacity(trip.commands.len()),
-            commands_done: 0,
-            commands_left: trip.commands.len(),
-        }
+    fn start(trip: &Trip) -> State {
+        State::new(trip)
     }
 
-    fn step(trip: &Trip, rules: &Rules, state: &mut State, emit: Emit<Event>) -> Flow {
+    fn step(trip: &Trip, state: &mut State, emit: Emit<Event>) -> Flow {
         let heading = trip.commands[state.commands_done];
         state.commands_done += 1;
-        state.commands_left -= 1;
         let to = state.cell.next(heading);
-        let roll = Roll { heading, to, is_on_map: (rules.is_on_map)(trip.map.bounds(), to) };
-
-        if (rules.moves)(roll) {
-            state.cell = to;
-        }
-        if (rules.tips)(roll) {
-            (rules.tip)(&mut state.die, heading);
-        }
-        if roll.is_on_map {
-            emit(Event::Rolled { heading, to });
-            emit(trade(rules, state, roll));
+        if !trip.map.bounds().contains(to) {
+            // 1. If the next cell is off the map, nothing happens.
+            emit(Event::Skipped { heading, cell: to });
         } else {
-            emit((rules.skip)(state, roll));
+            // 2. Otherwise the die tips onto that cell.
+            state.cell = to;
+            tip(&mut state.die, heading);
+            emit(Event::Rolled { heading, to });
+            trade(&mut state.map[to], &mut state.die[BOTTOM], emit);
+            print_the_top(state, emit);
         }
-        if (rules.prints)(roll) {
-            let number = state.die[rules.printed_side].number;
-            state.printed.push(number);
-            emit(Event::Printed { number });
-        }
-        Flow::over_if(state.commands_left == 0)
+        Flow::over_if(state.commands_done == trip.commands.len())
     }
 
-    fn answer(_: &Trip, _: &Rules, state: &State) -> Tops {
+    fn answer(_: &Trip, state: &State) -> Tops {
         Tops(state.printed.clone())
     }
 }
 
-pub fn skip(_: &mut State, roll: Roll) -> Event {
-    Event::Skipped { heading: roll.heading, cell: roll.to }
+impl State {
+    /// Every face starts at 0.
+    pub fn new(trip: &Trip) -> Self {
+        let printed = Vec::with_capacity(trip.commands.len());
+        Self { map: trip.map.clone(), cell: trip.start, die: [0; 6], printed, commands_done: 0 }
+    }
 }
 
-fn trade(rules: &Rules, state: &mut State, roll: Roll) -> Event {
-    let cell = &mut state.map[roll.to];
-    let face = &mut state.die[(rules.trading_side)(roll)].number;
+/// 3. A cell holding 0 gets a copy of the face. Any other gives its number to the face, and becomes 0.
+fn trade(cell: &mut u32, face: &mut u32, emit: Emit<Event>) {
     if *cell == 0 {
-        (rules.stamp)(cell, face);
-        Event::Stamped { cell: *cell, face: *face }
+        *cell = *face;
+        emit(Event::Stamped { cell: *cell, face: *face });
     } else {
-        (rules.lift)(cell, face);
-        Event::Lifted { cell: *cell, face: *face }
+        *face = *cell;
+        *cell = 0;
+        emit(Event::Lifted { cell: *cell, face: *face });
     }
+}
+
+/// 4. The top face is printed.
+fn print_the_top(state: &mut State, emit: Emit<Event>) {
+    let number = state.die[TOP];
+    state.printed.push(number);
+    emit(Event::Printed { number });
 }

@@ -36,7 +36,7 @@ impl Scenes for RollingDice {
         board.place(Token::new(0, state.cell, Tone::Red, "D"));
 
         let names = SIDES.map(|(_, name)| name);
-        let numbers = SIDES.map(|(side, _)| Text::same(state.die[side].number));
+        let numbers = SIDES.map(|(side, _)| Text::same(state.die[side]));
         let table = Table { columns: names.into(), rows: vec![numbers.into()] };
         let last_printed = state.printed.last().map_or("-".into(), u32::to_string);
         Scene { table: Some(table), ..Scene::of(board) }.fact("lines printed", "출력한 줄", state.printed.len()).fact(

@@ -14,6 +14,8 @@ const TURN: Text = Text::new(
 );
 
 impl Mistakes for Snake {
+    type Jointed = Self;
+
     const STOPPED: Option<Event> = Some(Event::Stopped);
 
     fn mistakes() -> Vec<Mistake<Snake>> {

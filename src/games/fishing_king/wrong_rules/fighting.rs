@@ -1,9 +1,10 @@
 //! Wrong ways to settle a crowd: two or more sharks in one cell, listed in order of arrival.
 
+use super::jointed;
+use super::state::{Fate, Swimmer};
 use crate::game::Emit;
+use crate::games::fishing_king::Event;
 use crate::games::fishing_king::input::{CODES, Shark};
-use crate::games::fishing_king::state::{Fate, Swimmer};
-use crate::games::fishing_king::{Event, rules};
 
 pub fn last_wins(crowd: &mut [Swimmer], emit: Emit<Event>) {
     spare_only(crowd, crowd.len() - 1, emit);
@@ -80,7 +81,7 @@ pub fn last_motion_wins(crowd: &mut [Swimmer], emit: Emit<Event>) {
 }
 
 fn only_the_size_wins(crowd: &mut [Swimmer], motion: Shark, emit: Emit<Event>) {
-    rules::fight(crowd, emit);
+    jointed::fight(crowd, emit);
     for swimmer in crowd {
         swimmer.shark = Shark { size: swimmer.shark.size, ..motion };
     }

@@ -1,9 +1,9 @@
 //! Wrong ways to catch.
 
+use super::jointed::{self, Rules};
+use super::state::{Fate, State, Swimmer};
 use crate::game::Emit;
 use crate::games::fishing_king::Event;
-use crate::games::fishing_king::rules::{self, Rules};
-use crate::games::fishing_king::state::{Fate, State, Swimmer};
 
 pub fn move_and_then_fish(rules: &Rules, state: &mut State, emit: Emit<Event>) {
     (rules.move_sharks)(rules, state, emit);
@@ -22,9 +22,9 @@ pub fn lingering_first(swimmer: &Swimmer) -> (i32, i64) {
 
 pub fn overlook_the_last_column(rules: &Rules, state: &mut State, emit: Emit<Event>) {
     if state.second < state.bounds.cols {
-        rules::fish(rules, state, emit);
+        jointed::fish(rules, state, emit);
     } else {
-        rules::fish(&Rules { catch: overlook, ..*rules }, state, emit);
+        jointed::fish(&Rules { catch: overlook, ..*rules }, state, emit);
     }
 }
 
@@ -38,7 +38,7 @@ pub fn overlook_row_100(state: &mut State, at: usize, emit: Emit<Event>) {
 
 fn catch_above(row: i32, state: &mut State, at: usize, emit: Emit<Event>) {
     if state.swimmers[at].shark.cell.row < row {
-        rules::catch(state, at, emit);
+        jointed::catch(state, at, emit);
     } else {
         overlook(state, at, emit);
     }

@@ -2,5 +2,7 @@
 
 pub mod fighting;
 pub mod fishing;
+pub mod jointed;
 pub mod scanning;
+pub mod state;
 pub mod swimming;

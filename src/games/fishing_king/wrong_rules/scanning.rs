@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Bound;
 
+use super::jointed::{self, Rules};
+use super::state::{Fate, State, Swimmer};
 use crate::game::{Cell, Emit};
 use crate::games::fishing_king::Event;
-use crate::games::fishing_king::rules::{self, Rules};
-use crate::games::fishing_king::state::{Fate, State, Swimmer};
 
 /// The order of a program that scans a board rather than a list.
 pub fn by_cell(swimmers: &mut [Swimmer]) {
@@ -20,7 +20,7 @@ pub fn biggest_first(swimmers: &mut [Swimmer]) {
 
 pub fn drop_lingering_and_move(rules: &Rules, state: &mut State, emit: Emit<Event>) {
     state.swimmers.retain(|swimmer| swimmer.fate != Fate::Lingering);
-    rules::move_sharks(rules, state, emit);
+    jointed::move_sharks(rules, state, emit);
 }
 
 pub fn fight_on_arrival(rules: &Rules, state: &mut State, emit: Emit<Event>) {
@@ -99,7 +99,7 @@ fn scan_lists(rules: &Rules, state: &mut State, emit: Emit<Event>, keep_movers: 
             }
         }
     }
-    rules::fight_in_each_cell(rules, state, emit);
+    jointed::fight_in_each_cell(rules, state, emit);
 }
 
 fn occupants(state: &State) -> impl Iterator<Item = (Cell, usize)> {

@@ -1,10 +1,10 @@
 //! Wrong ways for one shark to move.
 
+use super::jointed::{self, Rules};
+use super::state::{Fate, Swimmer};
 use crate::game::{Bounds, Emit, Heading};
 use crate::games::fishing_king::input::Shark;
-use crate::games::fishing_king::rules::{self, Rules};
-use crate::games::fishing_king::state::{Fate, Swimmer};
-use crate::games::fishing_king::{Event, Sea};
+use crate::games::fishing_king::{Event, Sea, rules};
 
 pub fn reverse_headings(sea: &mut Sea, misread: [Heading; 2]) {
     for shark in &mut sea.sharks {
@@ -56,7 +56,7 @@ pub fn vanish_if_unmoved(rules: &Rules, swimmer: &mut Swimmer, moved: Shark, emi
     if moved.cell == swimmer.shark.cell {
         vanish(swimmer, emit);
     } else {
-        rules::arrive(rules, swimmer, moved, emit);
+        jointed::arrive(rules, swimmer, moved, emit);
     }
 }
 

@@ -1,8 +1,11 @@
 //! The wrong versions of the steps, and the hooks, that the catalogue of mistakes uses.
 
+pub mod jointed;
+
+use self::jointed::{Rules, blow};
 use super::Air;
 use super::input::PURIFIER;
-use super::rules::{Dust, Rules, Spreading, State, blow, give};
+use super::rules::{Dust, Spreading, State, give};
 use super::wind::Wind;
 use crate::game::{Bounds, Cell};
 

@@ -1,7 +1,10 @@
 //! The wrong versions of the steps that the catalogue of mistakes uses.
 
+pub mod jointed;
+
+use self::jointed::{Prey, Rules, feed, food_not_found};
 use super::input::SHARK;
-use super::rules::{Prey, Rules, State, feed, food_not_found};
+use super::rules::State;
 use super::{Event, Tank};
 use crate::game::{Cell, Emit, Flow};
 

@@ -1,6 +1,8 @@
-use super::Sea;
-use super::input::Shark;
+//! A state that can hold what wrong rules lead to, such as dead sharks that stay in the sea.
+
 use crate::game::Bounds;
+use crate::games::fishing_king::input::Shark;
+use crate::games::fishing_king::{Sea, rules};
 
 pub struct State {
     pub bounds: Bounds,
@@ -25,7 +27,7 @@ pub enum Fate {
     Eaten,
     /// Caught, or lost by wrong rules.
     Gone,
-    /// Under wrong rules: eaten, but what the fisher finds in its cell until the sharks next move.
+    /// Eaten, but what the fisher finds in its cell until the sharks next move.
     Lingering,
 }
 
@@ -33,6 +35,12 @@ impl State {
     pub fn new(sea: &Sea) -> Self {
         let swimmers = (1..).zip(&sea.sharks).map(|(id, &shark)| Swimmer { id, shark, fate: Fate::Swimming });
         Self { bounds: sea.bounds, swimmers: swimmers.collect(), second: 0, total: 0 }
+    }
+
+    /// As the official rules would hold it, were every shark alive.
+    pub fn to_official(&self) -> rules::State {
+        let swimmers = self.swimmers.iter().map(|&Swimmer { id, shark, .. }| rules::Swimmer { id, shark });
+        rules::State { swimmers: swimmers.collect(), second: self.second, total: self.total }
     }
 }
 

@@ -1,8 +1,10 @@
 //! The wrong versions of the steps, and the hooks, that the catalogue of mistakes uses.
 
-use super::die::{BOTTOM, Die, EAST, NORTH, SOUTH, TOP, WEST, side};
-use super::rules::{Roll, State, skip};
-use super::{Event, Trip};
+pub mod jointed;
+
+use self::jointed::{AT_HOME, State};
+use super::Trip;
+use super::die::{BOTTOM, EAST, NORTH, SOUTH, TOP, WEST, side};
 use crate::game::Heading::{Down, Left, Right, Up};
 use crate::game::{Bounds, Grid, Heading};
 
@@ -20,27 +22,28 @@ pub fn change_commands(trip: &mut Trip, meaning: fn(Heading) -> Heading) {
 }
 
 pub fn number_the_faces(_: &Trip, state: &mut State) {
-    for face in &mut state.die {
-        face.number = face.home as u32 + 1;
-    }
-}
-
-pub fn skip_all_the_rest(state: &mut State, roll: Roll) -> Event {
-    state.commands_left = 0;
-    skip(state, roll)
+    state.die = [1, 2, 3, 4, 5, 6];
 }
 
 /// Brings down the face that lies this way from the bottom one in the drawing of the die's net.
-pub fn tip_by_table(die: &mut Die, heading: Heading) {
-    let next = match (die[BOTTOM].home, heading) {
+pub fn tip_by_table(state: &mut State, heading: Heading) {
+    let homes = state.extra.homes;
+    let next = match (homes[BOTTOM], heading) {
         (TOP, Right | Left) => side(heading.reversed()),
         (EAST, Right) | (WEST, Left) | (NORTH, Up) | (SOUTH, Down) => TOP,
         (EAST, Left) | (WEST, Right) | (NORTH, Down) | (SOUTH, Up) => BOTTOM,
         _ => side(heading),
     };
-    die.sort_by_key(|face| face.home);
-    die.swap(next, BOTTOM);
+    let mut new_homes = AT_HOME;
+    new_homes.swap(next, BOTTOM);
     if next != TOP {
-        die.swap(BOTTOM - next, TOP);
+        new_homes.swap(BOTTOM - next, TOP);
     }
+
+    let mut numbers_by_home = [0; 6];
+    for (home, number) in homes.into_iter().zip(state.die) {
+        numbers_by_home[home] = number;
+    }
+    state.die = new_homes.map(|home| numbers_by_home[home]);
+    state.extra.homes = new_homes;
 }

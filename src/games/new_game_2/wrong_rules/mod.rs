@@ -1,8 +1,10 @@
 //! The wrong versions of the steps, and the hooks, that the catalogue of mistakes uses.
 
+pub mod jointed;
+
+use self::jointed::{Rules, State};
 use super::input::Colour;
-use super::rules::{self, Rules};
-use super::state::State;
+use super::rules::turn_round;
 use super::{Event, Setup};
 use crate::game::{Bounds, Cell, Emit, Grid};
 
@@ -20,24 +22,24 @@ pub fn drop_the_last_row_and_column(setup: &Setup, state: &mut State) {
 
 pub fn turn_round_while_sitting_out(state: &mut State, emit: Emit<Event>) {
     if matches!(state.colour_ahead(), Some(Colour::Blue) | None) {
-        rules::turn_round(state, emit);
+        turn_round(state, emit);
     }
-    rules::sit_out(state, emit);
+    jointed::sit_out(state, emit);
 }
 
 pub fn take_move_unless_carried(rules: &Rules, state: &mut State, emit: Emit<Event>) -> Option<Cell> {
-    if state.moved_in[state.mover] == state.turn {
+    if state.extra.moved_in[state.mover] == state.turn {
         (rules.sit_out)(state, emit);
         return None;
     }
-    rules::take_move(rules, state, emit)
+    jointed::take_move(rules, state, emit)
 }
 
 pub fn take_the_whole_pile(rules: &Rules, state: &mut State, emit: Emit<Event>) -> Option<Cell> {
     let pile = &state.piles[state.mover().cell];
     let lowest = if pile.contains(&state.mover) { pile[0] } else { state.mover };
     state.lift_from(lowest);
-    rules::set_out(rules, state, emit)
+    jointed::set_out(rules, state, emit)
 }
 
 pub fn overlook_blue_under_a_high_pile(state: &State) -> Option<Colour> {
@@ -49,14 +51,14 @@ pub fn overlook_blue_under_a_high_pile(state: &State) -> Option<Colour> {
 /// For mistakes that lose track of a piece: it is not in the pile where it is looked for, so nothing is lifted.
 pub fn advance_unless_lost(rules: &Rules, state: &mut State, colour: Colour, emit: Emit<Event>) -> Option<Cell> {
     if state.load.is_empty() {
-        rules::sit_out(state, emit);
+        jointed::sit_out(state, emit);
         return None;
     }
-    rules::advance(rules, state, colour, emit)
+    jointed::advance(rules, state, colour, emit)
 }
 
 pub fn carry_only_the_mover(state: &mut State, to: Cell) {
-    state.set_cell(state.mover, to);
+    jointed::set_cell(state, state.mover, to);
 }
 
 /// The cell behind the mover passes for white while it bounces.
@@ -73,12 +75,13 @@ pub fn bounce_ignoring_red(rules: &Rules, state: &mut State, emit: Emit<Event>) 
 }
 
 pub fn bounce_without_measuring(rules: &Rules, state: &mut State, emit: Emit<Event>) -> Option<Cell> {
-    rules::bounce(rules, state, emit);
+    jointed::bounce(rules, state, emit);
     None
 }
 
 pub fn turn_riders_round_too(state: &mut State, emit: Emit<Event>) {
-    rules::turn_round(state, emit);
+    turn_round(state, emit);
+    let state = &mut state.official;
     for &piece in &state.load {
         if piece != state.mover {
             state.pieces[piece].heading = state.pieces[piece].heading.reversed();
@@ -87,8 +90,9 @@ pub fn turn_riders_round_too(state: &mut State, emit: Emit<Event>) {
 }
 
 pub fn turn_riders_the_same_way(state: &mut State, emit: Emit<Event>) {
-    rules::turn_round(state, emit);
+    turn_round(state, emit);
     let heading = state.mover().heading;
+    let state = &mut state.official;
     for &piece in &state.load {
         state.pieces[piece].heading = heading;
     }
@@ -101,13 +105,13 @@ pub fn go_back_and_forget_the_heading(
     emit: Emit<Event>,
 ) -> Option<Cell> {
     let landing = (rules.advance)(rules, state, colour, emit);
-    state.reverse(state.mover);
+    state.official.reverse(state.mover);
     landing
 }
 
 pub fn stay_and_turn_back(rules: &Rules, state: &mut State, emit: Emit<Event>) {
-    rules::stay(rules, state, emit);
-    state.reverse(state.mover);
+    jointed::stay(rules, state, emit);
+    state.official.reverse(state.mover);
 }
 
 pub fn any_pile_after_the_turn(rules: &Rules, state: &State, _: Option<Cell>) -> Option<Cell> {

@@ -1,17 +1,12 @@
 //! The wrong versions of the steps that the catalogue of mistakes uses.
 
+pub mod jointed;
+
+use self::jointed::{Rules, back_up_or_stop, stop};
 use super::Event;
 use super::input::Ground;
-use super::rules::{Rules, State, back_up_or_stop, clean, stop};
+use super::rules::State;
 use crate::game::{Cell, Emit, Flow};
-
-pub fn count_even_if_clean(state: &mut State) {
-    if state.ground[state.cell] == Ground::Dirty {
-        clean(state);
-    } else {
-        state.cleaned += 1;
-    }
-}
 
 pub fn turn_left_and_back_up(rules: &Rules, state: &mut State, emit: Emit<Event>) -> Flow {
     state.heading = state.heading.turned_left();

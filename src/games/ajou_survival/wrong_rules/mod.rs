@@ -1,9 +1,11 @@
 //! The wrong versions of the steps that the catalogue of mistakes uses.
 
+pub mod jointed;
+
+use self::jointed::{Rules, State};
 use super::Event;
 use super::input::Entry;
-use super::rules::{self, Rules};
-use super::state::State;
+use super::rules;
 use crate::game::Emit;
 
 /// The owner of the one bag that all players share. No player has this id.
@@ -13,15 +15,15 @@ pub fn skip_the_banned(rules: &Rules, state: &mut State, entry: Entry, emit: Emi
     if state.player(entry.player).is_banned {
         emit(Event::Ignored { player: entry.player });
     } else {
-        rules::play_line(rules, state, entry, emit);
+        jointed::play_line(rules, state, entry, emit);
     }
 }
 
 pub fn yield_only_in_the_area(rules: &Rules, state: &mut State, player: u32, item: u8, emit: Emit<Event>) -> bool {
     if state.player(player).area == item {
-        rules::farm(rules, state, player, item, emit)
+        jointed::farm(rules, state, player, item, emit)
     } else {
-        rules::farm(&Rules { gain: |_| {}, ..*rules }, state, player, item, emit)
+        jointed::farm(&Rules { gain: |_| {}, ..*rules }, state, player, item, emit)
     }
 }
 
@@ -32,7 +34,7 @@ pub fn record_each_missing_item(
     items: [u8; 2],
     emit: Emit<Event>,
 ) -> bool {
-    let held = rules::spend(rules, state, player, items, emit);
+    let held = jointed::spend(rules, state, player, items, emit);
     if held == [false, false] {
         // The second time comes with any cheat.
         rules::record(state, emit);
@@ -41,13 +43,21 @@ pub fn record_each_missing_item(
 }
 
 pub fn excuse_the_banned(rules: &Rules, state: &mut State, player: u32, target: u32, emit: Emit<Event>) -> bool {
-    let is_cheat = rules::attack(rules, state, player, target, emit);
+    let is_cheat = jointed::attack(rules, state, player, target, emit);
     is_cheat && !state.player(player).is_banned
 }
 
 pub fn ban_for_any_cheat(rules: &Rules, state: &mut State, entry: Entry, emit: Emit<Event>) {
-    rules::handle_cheat(rules, state, entry, emit);
+    jointed::handle_cheat(rules, state, entry, emit);
     if entry.target().is_none() {
         rules::ban(state, entry.player, emit);
     }
+}
+
+pub fn note_the_actor(state: &mut State, player: u32) {
+    state.extra.actors.insert(player);
+}
+
+pub fn has_acted(state: &State, player: u32) -> bool {
+    state.extra.actors.contains(&player)
 }
