@@ -32,6 +32,8 @@ mod fault;
 #[cfg(feature = "cli")]
 mod hunt;
 #[cfg(feature = "cli")]
+mod mend;
+#[cfg(feature = "cli")]
 mod parallel;
 #[cfg(feature = "cli")]
 mod problem;
@@ -39,6 +41,8 @@ mod problem;
 mod program;
 #[cfg(feature = "cli")]
 mod runner;
+#[cfg(feature = "cli")]
+mod source;
 #[cfg(feature = "cli")]
 mod view;
 
