@@ -1,5 +1,6 @@
 //! The user's program, as the hunt's [`Runner`]. Warm runs find; cold runs confirm.
 
+use std::borrow::Cow;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -17,7 +18,7 @@ const SPARE_OUTPUT: usize = 4 << 20;
 
 pub struct Contestant<'a> {
     workshop: &'a Workshop,
-    program: &'a Program,
+    program: Cow<'a, Program>,
     local_files: LocalFiles,
     seats: Pool<Seat>,
     may_run_warm: AtomicBool,
@@ -33,12 +34,16 @@ struct Seat {
 
 impl<'a> Contestant<'a> {
     pub fn new(workshop: &'a Workshop, program: &'a Program, source: Option<&Source>, may_run_warm: bool) -> Self {
+        Self::of(workshop, Cow::Borrowed(program), source, may_run_warm)
+    }
+
+    pub fn of(workshop: &'a Workshop, program: Cow<'a, Program>, source: Option<&Source>, may_run_warm: bool) -> Self {
         Self {
             workshop,
-            program,
             local_files: source.map(LocalFiles::named_in).unwrap_or_default(),
             seats: Pool::new(),
             may_run_warm: (may_run_warm && program.host.is_some()).into(),
+            program,
             warm_runs: 0.into(),
             file_probes: 0.into(),
             needs_local_file: false.into(),

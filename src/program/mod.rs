@@ -5,7 +5,10 @@ mod build;
 mod cache;
 mod contestant;
 mod desk;
+mod edit_host;
 mod language;
+#[path = "../languages/mod.rs"]
+mod languages;
 mod local_files;
 mod os;
 mod source;
@@ -24,6 +27,7 @@ pub use cache::digest;
 pub use contestant::Contestant;
 pub use desk::Desk;
 pub use language::Language;
+pub use languages::edits::EditBuilder;
 pub use source::Source;
 pub use watch::Caps;
 pub use workshop::Workshop;
@@ -40,6 +44,7 @@ const OUT_OF_MEMORY: [&str; 4] = ["MemoryError", "std::bad_alloc", "heap out of 
 pub type Built = Result<Program, String>;
 
 /// Something that is ready to run.
+#[derive(Clone)]
 pub struct Program {
     /// Its language and the version in use, such as `Python 3.11`.
     pub runtime: String,
@@ -54,12 +59,13 @@ pub struct Program {
     /// The name that its source had to be compiled under, and the user's name for it.
     alias: Option<(String, String)>,
     host: Option<warm::Blueprint>,
+    edit_tools: Option<std::sync::Arc<dyn languages::edits::EditTools>>,
 }
 
 impl Program {
     fn new(runtime: String, limits: Limits, launch: Launch) -> Self {
         let (warnings, files) = (Vec::new(), Vec::new());
-        Self { runtime, limits, warnings, launch, spare_megabytes: 16, files, alias: None, host: None }
+        Self { runtime, limits, warnings, launch, spare_megabytes: 16, files, alias: None, host: None, edit_tools: None }
     }
 
     /// A command line, to be run in the current folder. Its language is unknown, so it gets the widest limits.
@@ -107,7 +113,7 @@ impl Program {
 }
 
 /// A command that can be started many times.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 struct Launch {
     executable: PathBuf,
     arguments: Vec<OsString>,

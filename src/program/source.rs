@@ -55,6 +55,14 @@ impl Source {
         Ok(Self { name, language, folder, bytes })
     }
 
+    /// Another text under the same name, and beside the same files.
+    pub(super) fn with_text(&self, text: &str) -> Self {
+        // The text is UTF-8 now, whatever its first lines declare.
+        let declaration = pattern(r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+");
+        let bytes = declaration.replace(text, "${1}utf-8").into_owned().into_bytes();
+        Self { name: self.name.clone(), language: self.language, folder: self.folder.clone(), bytes }
+    }
+
     /// Its name as a command's argument, where a leading dash would make it an option.
     pub(super) fn argument(&self) -> String {
         format!("{}{}", if self.name.starts_with(['-', '@']) { "./" } else { "" }, self.name)

@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::Path;
 
+use std::sync::Arc;
+use crate::program::languages::c::edits::CEdits;
 use super::{Purpose, Recipe};
 use crate::fault::Fault;
 use crate::program::tool::{Tool, version};
@@ -41,6 +43,10 @@ pub fn c_family(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> {
             workshop.inquire(&compiler.clone().with([format!("-print-file-name={library}")]))?.trim() != library;
     }
     launch = launch.with(is_static.then_some("-static"));
+    let mut flags = launch.arguments[2..].to_vec();
+    flags.retain(|flag| flag != "-O2");
+    flags.push(if is_c { "-std=gnu11" } else { "-std=gnu++17" }.into());
+    let edit_tools = Arc::new(CEdits::new(compiler.clone(), flags, &banner));
     launch = launch.with([&source.argument(), "-lm", "-o", &executable_name()]);
 
     // A newer standard also breaks old programs, such as those with a global named `erase` or `ranges`.
@@ -52,7 +58,8 @@ pub fn c_family(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> {
     };
     let name = compiler.executable.file_stem().unwrap_or_default().display();
     let runtime = format!("{}, {name} {}", if is_c { "C" } else { "C++" }, version(&banner, 1));
-    compile(recipe, workshop, &attempts, &banner, runtime)
+    let built = compile(recipe, workshop, &attempts, &banner, runtime)?;
+    Ok(built.map(|program| Program { edit_tools: Some(edit_tools), ..program }))
 }
 
 pub fn rust(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> {

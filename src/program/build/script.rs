@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use std::sync::Arc;
+use crate::program::languages::python::edits::PythonEdits;
 use super::Recipe;
 use crate::fault::Fault;
 use crate::program::local_files::is_on_desk;
@@ -39,6 +41,7 @@ pub fn python(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> {
     let can_be_warm = os::CAN_FORK && !source.mentions(PYTHON_RUNS_COLD);
     Ok(Ok(Program {
         host: can_be_warm.then(|| Blueprint::python(python.clone(), &source.argument())),
+        edit_tools: Some(Arc::new(PythonEdits::new(python.clone(), &source.argument()))),
         // The judge has no neighbour called `queue.py` to hide the real one.
         files: files(source, |name| {
             !standard_modules.split(' ').any(|module| name.with_extension("") == Path::new(module))

@@ -19,6 +19,7 @@ use crate::runner::{End, Run};
 const START_TIME: Duration = Duration::from_secs(20);
 
 /// How to start a host.
+#[derive(Clone)]
 pub enum Blueprint {
     Python(Launch),
     Java { jdk: Box<Jdk>, java: Launch, classes: PathBuf, main: String, launch: OnceLock<Option<Launch>> },

@@ -1,0 +1,131 @@
+//! Each edit of a Python program is a text of its own, which the host compiles at its first run.
+
+use std::sync::OnceLock;
+
+use crate::fault::Fault;
+use crate::program::edit_host::HostCommand;
+use crate::program::languages::edits::marks::Marks;
+use crate::program::languages::edits::{EditTools, ShouldStop, Task, Version, Versions};
+use crate::program::{Launch, Workshop};
+use crate::source::{Edit, Kind, Language, Node, Syntax};
+
+pub struct PythonEdits {
+    host: HostCommand,
+}
+
+impl PythonEdits {
+    pub(in crate::program) fn new(python: Launch, script: &str) -> Self {
+        // A host that starts again must order its sets as the last one did.
+        let launch = python.set("PYTHONHASHSEED", "0").with(["-c", include_str!("edit_host.py"), script]);
+        Self { host: HostCommand { launch, is_reusable: true } }
+    }
+}
+
+impl EditTools for PythonEdits {
+    fn build_each(
+        &self,
+        _: &Workshop,
+        syntax: &Syntax,
+        edits: &[Edit],
+        _: ShouldStop,
+    ) -> Result<Option<Box<dyn Versions>>, Fault> {
+        let edited = edits.iter().map(|edit| Edited { edit: edit.clone(), counting: OnceLock::new() });
+        Ok(Some(Box::new(Texts {
+            host: self.host.clone(),
+            original: syntax.text().to_owned(),
+            unedited: counters(syntax).apply(syntax.text()),
+            traced: traced(syntax),
+            edited: edited.collect(),
+        })))
+    }
+}
+
+struct Texts {
+    host: HostCommand,
+    original: String,
+    unedited: String,
+    traced: String,
+    edited: Vec<Edited>,
+}
+
+struct Edited {
+    edit: Edit,
+    /// The edited text with its counters, or `None` if it does not parse.
+    counting: OnceLock<Option<String>>,
+}
+
+impl Texts {
+    fn edited(&self, edit: usize) -> Option<&str> {
+        let Edited { edit, counting } = self.edited.get(edit)?;
+        let text = counting.get_or_init(|| {
+            let syntax = Syntax::parse(Language::Python, &edit.apply(&self.original))?;
+            Some(counters(&syntax).apply(syntax.text()))
+        });
+        text.as_deref()
+    }
+}
+
+impl Versions for Texts {
+    /// Only a run tells whether an edit compiles, and most edits of a batch never run.
+    fn has(&self, edit: usize) -> bool {
+        edit < self.edited.len()
+    }
+
+    fn task(&self, version: Version) -> Option<Task<'_>> {
+        let text = match version {
+            Version::Edited(edit) => self.edited(edit)?,
+            Version::Unedited => &self.unedited,
+            Version::Traced => &self.traced,
+        };
+        Some(Task { host: &self.host, program: text.into() })
+    }
+}
+
+/// Makes every loop, comprehension and function take a turn. The host defines the names.
+fn counters(syntax: &Syntax) -> Marks {
+    let mut marks = Marks::default();
+    for node in syntax.root().descendants() {
+        match node.grammar_name() {
+            "while_statement" => {
+                if let Some(condition) = node.field("condition") {
+                    marks.wrap(condition.range(), " _banrye_turn() and (", ")");
+                }
+            }
+            "for_statement" | "for_in_clause" => {
+                if let Some(items) = node.field("right") {
+                    marks.wrap(items.range(), " _banrye_each((", "), _banrye_turns)");
+                }
+            }
+            "function_definition" => {
+                if let Some(first) = node.field("body").and_then(|body| body.parts().first().copied()) {
+                    put_before(&mut marks, first, "_banrye_turn()");
+                }
+            }
+            _ => {}
+        }
+    }
+    marks
+}
+
+fn traced(syntax: &Syntax) -> String {
+    let mut marks = counters(syntax);
+    for (index, statement) in syntax.statements().enumerate() {
+        // Nothing but a docstring may come before `from __future__ import`.
+        let is_docstring = statement.parts().first().is_some_and(|part| part.kind() == Kind::String);
+        if !(is_docstring && statement.kind() == Kind::Simple) {
+            put_before(&mut marks, statement, &format!("_banrye_visit({index})"));
+        }
+    }
+    marks.apply(syntax.text())
+}
+
+fn put_before(marks: &mut Marks, statement: Node, call: &str) {
+    let start = statement.range().start;
+    let before = &statement.syntax().text()[..start];
+    let indent = before.rsplit('\n').next().unwrap_or_default();
+    if indent.trim().is_empty() {
+        marks.insert(start, format!("{call}\n{indent}"));
+    } else {
+        marks.insert(start, format!("{call}; "));
+    }
+}
