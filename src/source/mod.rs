@@ -4,6 +4,6 @@ mod edit;
 mod syntax;
 
 pub use edit::{Edit, Splice};
-pub use syntax::{Kind, Node, Syntax};
+pub use syntax::{Indexing, Kind, Node, Operation, Syntax};
 
 pub use crate::program::Language;

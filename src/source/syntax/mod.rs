@@ -1,9 +1,11 @@
 //! A parsed program, in terms that are the same for every language.
 
 mod node;
+mod parts;
 mod tables;
 
 pub use node::Node;
+pub use parts::{Indexing, Operation};
 pub use tables::Kind;
 use tables::Table;
 

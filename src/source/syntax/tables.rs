@@ -145,7 +145,10 @@ fn java_kind(grammar_name: &str) -> Kind {
         "break_statement" => Kind::Break,
         "continue_statement" => Kind::Continue,
         "return_statement" => Kind::Return,
-        "labeled_statement" | "switch_expression" | "throw_statement" | "try_statement"
+        "labeled_statement"
+        | "switch_expression"
+        | "throw_statement"
+        | "try_statement"
         | "try_with_resources_statement" => Kind::OtherStatement,
         "assignment_expression" => Kind::Assignment,
         "variable_declarator" => Kind::Declarator,
