@@ -65,7 +65,17 @@ pub struct Program {
 impl Program {
     fn new(runtime: String, limits: Limits, launch: Launch) -> Self {
         let (warnings, files) = (Vec::new(), Vec::new());
-        Self { runtime, limits, warnings, launch, spare_megabytes: 16, files, alias: None, host: None, edit_tools: None }
+        Self {
+            runtime,
+            limits,
+            warnings,
+            launch,
+            spare_megabytes: 16,
+            files,
+            alias: None,
+            host: None,
+            edit_tools: None,
+        }
     }
 
     /// A command line, to be run in the current folder. Its language is unknown, so it gets the widest limits.

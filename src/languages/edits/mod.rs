@@ -72,7 +72,12 @@ impl<'a> EditBuilder<'a> {
         Self { workshop, recipe, program, seats: Pool::new() }
     }
 
-    fn batch(&self, syntax: &Syntax, edits: &[Edit], should_stop: ShouldStop) -> Result<Option<HostedBatch<'_>>, Fault> {
+    fn batch(
+        &self,
+        syntax: &Syntax,
+        edits: &[Edit],
+        should_stop: ShouldStop,
+    ) -> Result<Option<HostedBatch<'_>>, Fault> {
         let Some(tools) = &self.program.edit_tools else { return Ok(None) };
         let Some(versions) = tools.build_each(self.workshop, syntax, edits, should_stop)? else {
             return Ok(None);

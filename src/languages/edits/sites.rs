@@ -43,9 +43,14 @@ pub enum Shape {
     /// The empty place between two statements.
     Gap,
     /// Switched by `?:`. Each choice stands between `opening` and a closing parenthesis.
-    Expression { opening: String },
+    Expression {
+        opening: String,
+    },
     /// The first value of a global in C, which must be constant. It is overwritten at the start.
-    Global { name: String, declaration_end: usize },
+    Global {
+        name: String,
+        declaration_end: usize,
+    },
 }
 
 /// What one edit puts at one site.
@@ -125,7 +130,8 @@ fn is_at_gap(node: Node, at: usize) -> bool {
 /// Whether it is one of a row of statements, so that another can be put before it.
 pub fn is_in_sequence(node: Node) -> bool {
     node.parent().is_some_and(|parent| {
-        parent.kind() == Kind::Block || matches!(parent.grammar_name(), "case_statement" | "switch_block_statement_group")
+        parent.kind() == Kind::Block
+            || matches!(parent.grammar_name(), "case_statement" | "switch_block_statement_group")
     })
 }
 

@@ -103,7 +103,11 @@ fn python_edits_cost_only_their_own_run() {
         ("«n > 3»", "True", RunOutOfTurns),
         (first, "sum(1 for _ in iter(int, 1))\n", RunOutOfTurns),
         (first, "while 1:\n  try:\n    while 1: pass\n  except: pass\n", RunOutOfTurns),
-        (first, "sys.setrecursionlimit(10**6)\nf = 0\ndef f(n): return n and f(n - 1) + f(n - 1)\nf(99)\n", RunOutOfTurns),
+        (
+            first,
+            "sys.setrecursionlimit(10**6)\nf = 0\ndef f(n): return n and f(n - 1) + f(n - 1)\nf(99)\n",
+            RunOutOfTurns,
+        ),
         ("at «+ 1»", "", Fail),
         ("«n > 3»", "n >", Fail),
         (first, "import queue; queue.Queue().get()\n", Fail),

@@ -1,14 +1,14 @@
 //! Java, whatever its file, package and classes are called.
 
-use std::sync::Arc;
-use crate::program::languages::java::edits::JavaEdits;
 use super::Recipe;
 use crate::fault::{Fault, Warning};
+use crate::program::languages::java::edits::JavaEdits;
 use crate::program::source::{STRING, pattern};
 use crate::program::tool::{Tool, version};
 use crate::program::warm::Blueprint;
 use crate::program::{Built, Launch, Program, Workshop};
 use crate::text::Text;
+use std::sync::Arc;
 
 /// What reaches past a class loader, to the whole JVM.
 const RUNS_COLD: &str = r"FileDescriptor|getRuntime|ProcessBuilder|/dev/std|System\.console|setDaemon";
@@ -38,7 +38,11 @@ pub fn build(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> {
         warnings: Vec::from_iter((main != "Main").then(main_class_warning)),
         // The heap is capped above, and the stack may add as much as it was given.
         spare_megabytes: 1024,
-        edit_tools: if source.mentions(RUNS_COLD) { None } else { Some(Arc::new(JavaEdits::new(jdk.clone(), java.clone(), file.clone(), main.clone()))) },
+        edit_tools: if source.mentions(RUNS_COLD) {
+            None
+        } else {
+            Some(Arc::new(JavaEdits::new(jdk.clone(), java.clone(), file.clone(), main.clone())))
+        },
         alias: Some((file, source.name.clone())),
         host: (!source.mentions(RUNS_COLD)).then(|| Blueprint::java(jdk.clone(), java, classes, main)),
         ..Program::new(format!("Java {}", version(&jdk.banner.replace("\"1.", "\""), 1)), limits, launch)

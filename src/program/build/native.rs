@@ -3,12 +3,12 @@
 use std::fs;
 use std::path::Path;
 
-use std::sync::Arc;
-use crate::program::languages::c::edits::CEdits;
 use super::{Purpose, Recipe};
 use crate::fault::Fault;
+use crate::program::languages::c::edits::CEdits;
 use crate::program::tool::{Tool, version};
 use crate::program::{Built, Language, Launch, Program, Workshop, os};
+use std::sync::Arc;
 
 /// The judge's older compiler only warns of these, where newer ones refuse.
 const LENIENT_C: [&str; 4] = [

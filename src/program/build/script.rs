@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use std::sync::Arc;
-use crate::program::languages::python::edits::PythonEdits;
 use super::Recipe;
 use crate::fault::Fault;
+use crate::program::languages::python::edits::PythonEdits;
 use crate::program::local_files::is_on_desk;
 use crate::program::tool::{Tool, broken, version};
 use crate::program::warm::Blueprint;
 use crate::program::{Built, Launch, Program, Source, Workshop, os};
+use std::sync::Arc;
 
 /// Says which interpreter this really is and what it comes with, then checks the syntax.
 /// A version manager's shim costs 100 ms a start.
