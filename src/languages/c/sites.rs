@@ -56,7 +56,9 @@ impl Dialect for CDialect {
         }
         let is_value = !matches!(node.kind(), Kind::List | Kind::Arguments | Kind::Function)
             && !matches!(node.grammar_name(), "string_literal" | "initializer_pair");
-        is_value.then(|| Shape::Expression { opening: "(".to_owned() })
+        // A choice that a reference cannot bind to must fail on its own line.
+        let opening = if is_bound(node, declarator) { "*&(" } else { "(" };
+        is_value.then(|| Shape::Expression { opening: opening.to_owned() })
     }
 
     /// A `constexpr` function may be run by the compiler.
@@ -96,6 +98,12 @@ fn initialised_declarator(node: Node) -> Option<Node> {
         Kind::Declarator if parent.field("value") == Some(node) => Some(parent),
         _ => None,
     }
+}
+
+/// Whether this value is what a reference, such as `auto &cell`, stands for.
+fn is_bound(value: Node, declarator: Node) -> bool {
+    let is_reference = declarator.field("declarator").is_some_and(|name| keyword(name, "&").is_some());
+    is_reference && declarator.field("value") == Some(value) && !declarator.parent().is_some_and(is_constant)
 }
 
 fn declared_name(declarator: Node) -> Option<Node> {
