@@ -41,6 +41,11 @@ pub enum Stage {
     Shrinking { bytes: usize },
 }
 
+pub enum Searched {
+    Passed { inputs: usize },
+    Failed(Case),
+}
+
 pub struct Hunt<'a> {
     pub problem: &'a dyn Problem,
     pub runner: &'a dyn Runner,
@@ -58,6 +63,15 @@ impl Hunt<'_> {
             report.failure = Some(self.pursue(found, &mut report)?);
         }
         Ok(report)
+    }
+
+    /// Only searches: a failure is neither named nor shrunk.
+    pub fn search_only(&self, first: &[Case]) -> Result<Searched, Fault> {
+        let mut report = Report::default();
+        Ok(match self.search(first, &mut report)? {
+            Some(found) => Searched::Failed(found.failure.case),
+            None => Searched::Passed { inputs: report.runs() },
+        })
     }
 
     /// Naming comes before shrinking: it needs unshrunk failures, and a name then guides the shrinking.

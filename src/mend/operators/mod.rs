@@ -1,0 +1,166 @@
+//! The small edits that may mend a program. To add one, write a function and its test in the file
+//! that suits it, and give it a row in [`OPERATORS`].
+
+mod arithmetic;
+mod calls;
+mod conditions;
+mod constants;
+mod flow;
+mod moves;
+mod names;
+mod program;
+mod state;
+mod tables;
+#[cfg(test)]
+mod testing;
+mod variables;
+mod write;
+
+use std::collections::HashSet;
+
+use program::Program;
+
+use crate::source::{Edit, Node, Syntax};
+
+const ARITHMETIC: [&str; 6] = ["+", "-", "*", "/", "//", "%"];
+const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
+const LOGICAL: [&str; 4] = ["and", "or", "&&", "||"];
+
+/// More would never get their turn.
+const MOST_CANDIDATES: usize = 6000;
+
+/// The edits that an operator proposes at one node. `None` where it does not apply.
+type Edits = Option<Vec<Edit>>;
+
+struct Operator {
+    name: &'static str,
+    propose: fn(Node, &Program) -> Edits,
+}
+
+macro_rules! operators {
+    ($($module:ident :: $name:ident,)*) => {
+        &[$(Operator { name: stringify!($name), propose: $module::$name }),*]
+    };
+}
+
+/// The plainest and likeliest come first: of two edits that pass, the earlier one is shown.
+const OPERATORS: &[Operator] = operators![
+    flow::drop_debug_prints,
+    conditions::shift_boundary,
+    arithmetic::wrap_negative_remainder,
+    state::mark_the_start,
+    state::copy_instead_of_alias,
+    state::separate_rows,
+    constants::print_the_answers_word,
+    calls::compare_by_value,
+    calls::strip_line,
+    tables::swap_entries_together,
+    tables::swap_entries,
+    conditions::drop_clause,
+    arithmetic::drop_term,
+    constants::nudge,
+    flow::delete_statement,
+    flow::change_jump,
+    flow::unchain_else,
+    flow::chain_else,
+    conditions::swap_and_or,
+    arithmetic::change_assignment,
+    arithmetic::add_one,
+    constants::enlarge,
+    constants::flip_boolean,
+    calls::swap_function,
+    calls::unwrap_call,
+    names::swap_neighbours,
+    names::use_sibling,
+    names::use_sibling_member,
+    flow::repeat_if,
+    flow::add_jump,
+    state::reset_variable,
+    state::use_up_cell,
+    state::keep_the_best,
+    state::sort_first,
+    moves::move_out,
+    moves::move_in,
+    arithmetic::change_operator,
+    arithmetic::widen_product,
+    arithmetic::regroup,
+    conditions::change_comparison,
+    conditions::negate,
+    flow::swap_branches,
+    calls::wrap_in_call,
+    calls::add_argument,
+    constants::use_other_constant,
+    names::swap_throughout,
+    moves::move_past,
+    conditions::add_clause,
+    conditions::exclude_case,
+    flow::guard_statement,
+    state::mirror_assignment,
+    state::repeat_statement,
+    arithmetic::use_similar_expression,
+    names::use_other_variable,
+    constants::use_variable,
+];
+
+/// An edit that is worth a run.
+#[derive(Clone, Debug)]
+pub struct Candidate {
+    pub edit: Edit,
+    pub operator: &'static str,
+}
+
+/// Every operator's edits, best first. `answer_words` are words that right answers often hold.
+pub fn candidates(syntax: &Syntax, answer_words: &[String], should_stop: &dyn Fn() -> bool) -> Vec<Candidate> {
+    let program = Program::new(syntax, answer_words);
+    let mut seen = HashSet::new();
+    let mut candidates = Vec::new();
+    for operator in OPERATORS {
+        let mut edits = Vec::new();
+        for &node in &program.nodes {
+            if should_stop() || candidates.len() + edits.len() >= MOST_CANDIDATES {
+                break;
+            }
+            edits.extend((operator.propose)(node, &program).unwrap_or_default());
+        }
+        let repeated: Vec<Edit> = edits.iter().filter_map(|edit| everywhere(edit, &program, syntax)).collect();
+        for edit in edits.into_iter().chain(repeated) {
+            if seen.insert(edit.splices.clone()) {
+                candidates.push(Candidate { edit, operator: operator.name });
+            }
+        }
+    }
+    candidates
+}
+
+/// The same edit in every copy of its expression, since learners paste their slips too.
+fn everywhere(edit: &Edit, program: &Program, syntax: &Syntax) -> Option<Edit> {
+    const MOST_COPIES: usize = 8;
+    let [splice] = &edit.splices[..] else { return None };
+    let mut original = syntax.node_at(splice.range.clone());
+    if original.parts().is_empty() {
+        original = original.parent()?;
+    }
+    let copies = program.twins(original);
+    if !(2..=MOST_COPIES).contains(&copies.len()) || copies[0] != original || original.is_block() {
+        return None;
+    }
+    let offset = splice.range.start.checked_sub(original.range().start)?;
+    write::together(copies.iter().map(|copy| {
+        let start = copy.range().start + offset;
+        Edit::new(edit.line, start..start + splice.range.len(), splice.text.clone())
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::source::Language;
+
+    #[test]
+    fn a_pasted_slip_is_edited_in_every_copy() {
+        let text = "a = x < n\nb = x < n\n";
+        let syntax = Syntax::parse(Language::Python, text).unwrap();
+        let texts: Vec<String> = candidates(&syntax, &[], &|| false).iter().map(|one| one.edit.apply(text)).collect();
+        assert!(texts.contains(&"a = x <= n\nb = x <= n\n".to_owned()));
+    }
+}

@@ -1,0 +1,52 @@
+//! Which lines the edits point to. docs/accuracy.md says how often they are right.
+
+use super::operators::Candidate;
+use super::round::{Score, Scored};
+use super::{Fix, Lead, Reason};
+
+/// With no fix, an edit counts only if it mends this many inputs, has this merit, and breaks nothing.
+const LEAST_MENDED: usize = 5;
+const LEAST_MERIT: f64 = 0.5;
+
+struct Finding {
+    line: u32,
+    score: Score,
+}
+
+/// What single edits to the user's own text did.
+#[derive(Default)]
+pub struct Evidence {
+    findings: Vec<Finding>,
+    /// Where an edit does away with a named mistake, and changes nothing else.
+    named_lines: Vec<u32>,
+}
+
+impl Evidence {
+    pub fn add(&mut self, candidates: &[Candidate], scored: &[Scored]) {
+        let findings = scored.iter().map(|edit| Finding { line: candidates[edit.index].edit.line, score: edit.score });
+        self.findings.extend(findings);
+        self.findings.sort_by(|one, other| other.score.merit().total_cmp(&one.score.merit()));
+    }
+
+    pub fn mend_named_mistakes(&mut self, lines: &[u32]) {
+        self.named_lines.extend(lines);
+    }
+
+    /// Best first. A line may come more than once.
+    pub fn leads(&self, fix: Option<&Fix>) -> Vec<Lead> {
+        let lead = |reason| move |line| Lead { line, reason };
+        if let Some(fix) = fix {
+            // An edit may make up for a bug that is elsewhere, so other lines that do as well count too.
+            let rivals = self.findings.iter().filter(|finding| finding.score.is_perfect());
+            let rivals = rivals.map(|finding| finding.line).map(lead(Reason::Edits));
+            return fix.lines.iter().copied().map(lead(Reason::Fix)).chain(rivals).collect();
+        }
+        let telling = self.findings.iter().filter(|finding| is_telling(finding.score));
+        let lines = self.named_lines.iter().copied().chain(telling.map(|finding| finding.line));
+        lines.map(lead(Reason::Edits)).collect()
+    }
+}
+
+fn is_telling(score: Score) -> bool {
+    score.broken == 0 && score.mended >= LEAST_MENDED && score.merit() >= LEAST_MERIT
+}

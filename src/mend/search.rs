@@ -1,0 +1,185 @@
+//! The order of the search: the likeliest edits, then another on top of the best, then the rest.
+
+use std::collections::VecDeque;
+
+use super::confirm::Confirmation;
+use super::draft::Draft;
+use super::guard::Guard;
+use super::operators::{Candidate, candidates};
+use super::ranking::Evidence;
+use super::round::{Round, Scored};
+use super::samples::{Sample, answer_words};
+use super::{Fix, Mender, Stage, steer};
+use crate::fault::Fault;
+use crate::problem::{Case, FormId};
+use crate::source::{Edit, Syntax};
+
+const EDITS_IN_A_ROUND: usize = 1500;
+/// How many of a round's partial mends get a second edit on top.
+const STEPPING_STONES: usize = 2;
+/// Each confirmation costs a build and a whole check.
+const MOST_CONFIRMATIONS: usize = 4;
+
+/// A text whose edits are yet to be tried.
+struct Task {
+    draft: Draft,
+    /// Those of its edits that are left, once they are known.
+    candidates: Option<Vec<Candidate>>,
+    /// The named mistakes that it still makes.
+    named: Vec<FormId>,
+}
+
+pub struct Search<'a> {
+    mender: &'a Mender<'a>,
+    pub evidence: Evidence,
+    cases: Vec<Case>,
+    /// Every failing input seen so far.
+    failures: Vec<Case>,
+    tasks: VecDeque<Task>,
+    confirmations: usize,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(mender: &'a Mender<'a>) -> Self {
+        let task = Task { draft: Draft::new(mender.syntax.text()), candidates: None, named: mender.named.to_vec() };
+        Self {
+            mender,
+            evidence: Evidence::default(),
+            cases: Vec::new(),
+            failures: mender.failures.to_vec(),
+            tasks: VecDeque::from([task]),
+            confirmations: 0,
+        }
+    }
+
+    pub fn run(&mut self) -> Result<Option<Fix>, Fault> {
+        self.cases = self.mender.gather_cases()?;
+        while let Some(task) = self.tasks.pop_front() {
+            if self.mender.is_over() {
+                break;
+            }
+            if let Some(fix) = self.play_round(task)? {
+                return Ok(Some(fix));
+            }
+        }
+        Ok(None)
+    }
+
+    fn play_round(&mut self, mut task: Task) -> Result<Option<Fix>, Fault> {
+        let mender = self.mender;
+        (mender.progress)(Stage::Building);
+        let Some(syntax) = Syntax::parse(mender.syntax.language(), &task.draft.text) else { return Ok(None) };
+        let mut candidates = task.candidates.take().unwrap_or_else(|| self.allowed_edits(&syntax));
+        let rest = candidates.split_off(candidates.len().min(EDITS_IN_A_ROUND));
+        let edits: Vec<Edit> = candidates.iter().map(|candidate| candidate.edit.clone()).collect();
+        let Some(batch) = mender.builder.build_each(&syntax, &edits, &|| mender.is_over())? else { return Ok(None) };
+        let round = Round { mender, syntax: &syntax, candidates: &candidates, batch: &*batch };
+
+        let mut samples = mender.sample(&*batch, &self.cases)?;
+        let failing = samples.iter().filter(|sample| !sample.passes);
+        for sample in failing {
+            self.remember_failure(&sample.case);
+        }
+        let mut scored = round.score_all(&samples)?;
+        let fix = self.confirm_best(&round, &task.draft, &mut scored, &mut samples);
+        if task.draft.blamed.is_empty() {
+            self.evidence.add(&candidates, &scored);
+        }
+        if !matches!(fix, Ok(None)) {
+            return fix;
+        }
+
+        if !self.follow_names(&round, &task, &samples)? && task.draft.blamed.is_empty() {
+            self.follow_partial_mends(&round, &task, &scored);
+        }
+        if !rest.is_empty() && task.draft.blamed.is_empty() {
+            let after_the_best_stone = self.tasks.len().min(1);
+            self.tasks.insert(after_the_best_stone, Task { candidates: Some(rest), ..task });
+        }
+        Ok(None)
+    }
+
+    fn allowed_edits(&self, syntax: &Syntax) -> Vec<Candidate> {
+        let Some(guard) = Guard::of(syntax) else { return Vec::new() };
+        let words = answer_words(self.failures.iter().chain(&self.cases));
+        let mut candidates = candidates(syntax, &words, &|| self.mender.is_over());
+        candidates.retain(|candidate| guard.allows(&candidate.edit));
+        candidates
+    }
+
+    fn remember_failure(&mut self, case: &Case) {
+        if self.failures.iter().all(|known| known.input != case.input) {
+            self.failures.push(case.clone());
+        }
+    }
+
+    /// Confirms the edits that passed every sample, until one holds. One that falls leaves a new sample.
+    fn confirm_best(
+        &mut self,
+        round: &Round,
+        draft: &Draft,
+        scored: &mut [Scored],
+        samples: &mut Vec<Sample>,
+    ) -> Result<Option<Fix>, Fault> {
+        while let Some(best) = scored.iter().position(|edit| edit.score.is_perfect()) {
+            if self.confirmations >= MOST_CONFIRMATIONS || self.confirmations > 0 && self.mender.is_over() {
+                break;
+            }
+            self.confirmations += 1;
+            let candidate = &round.candidates[scored[best].index];
+            let edited = draft.edited(&candidate.edit);
+            let case = match self.mender.confirm(&edited.text, &self.failures)? {
+                Confirmation::Passed { inputs } => {
+                    return Ok(Some(Fix { text: edited.text, lines: edited.blamed, inputs }));
+                }
+                Confirmation::Failed(case) => case,
+                Confirmation::NotBuilt => {
+                    scored[best].score.broken += 1;
+                    continue;
+                }
+            };
+            scored[best].score.failing += 1;
+            self.remember_failure(&case);
+            self.cases.insert(0, case.clone());
+            let sample = self.mender.sample_of(round.batch, case)?;
+            for other in scored.iter_mut().filter(|other| other.score.is_perfect()) {
+                other.score.count(sample.passes, !self.mender.is_over() && round.passes(other.index, &sample)?);
+            }
+            samples.push(sample);
+        }
+        Ok(None)
+    }
+
+    /// Looks for an edit that mends one named mistake exactly, and goes on from there.
+    fn follow_names(&mut self, round: &Round, task: &Task, samples: &[Sample]) -> Result<bool, Fault> {
+        let Some(game) = self.mender.problem.builtin() else { return Ok(false) };
+        for &form in &task.named {
+            let goal = steer::without_mistake(game, samples, &task.named, form);
+            let is_the_same_goal = task.named.len() == 1 && goal.len() == samples.len();
+            if is_the_same_goal {
+                continue;
+            }
+            let scored = round.score_all(&goal)?;
+            let Some(exact) = scored.first().filter(|best| best.score.is_perfect() && best.score.mended >= 3) else {
+                continue;
+            };
+            let draft = task.draft.edited(&round.candidates[exact.index].edit);
+            self.evidence.mend_named_mistakes(&draft.blamed);
+            let named = task.named.iter().copied().filter(|other| *other != form).collect();
+            self.tasks.push_front(Task { draft, candidates: None, named });
+            return Ok(true);
+        }
+        Ok(false)
+    }
+
+    fn follow_partial_mends(&mut self, round: &Round, task: &Task, scored: &[Scored]) {
+        let mut lines = Vec::new();
+        for partial in scored.iter().filter(|edit| edit.score.broken == 0 && edit.score.mended > 1) {
+            let edit = &round.candidates[partial.index].edit;
+            if lines.len() < STEPPING_STONES && !lines.contains(&edit.line) {
+                lines.push(edit.line);
+                self.tasks.push_back(Task { draft: task.draft.edited(edit), candidates: None, named: Vec::new() });
+            }
+        }
+    }
+}
