@@ -7,7 +7,7 @@ use crate::source::Edit;
 #[derive(Clone)]
 pub struct Draft {
     pub text: String,
-    /// The user's line that each edit so far blames.
+    /// The user's line that each edit so far blames, the last edit first.
     pub blamed: Vec<u32>,
     /// The user's line for each byte of the text.
     origins: Vec<u32>,
@@ -23,7 +23,7 @@ impl Draft {
     pub fn edited(&self, edit: &Edit) -> Self {
         let blamed = self.origin_of(edit.line);
         let mut draft = self.clone();
-        draft.blamed.push(blamed);
+        draft.blamed.insert(0, blamed);
         for splice in edit.splices.iter().rev() {
             let mut range = splice.range.clone();
             if splice.text.is_empty() {
@@ -35,7 +35,8 @@ impl Draft {
         draft
     }
 
-    fn origin_of(&self, line: u32) -> u32 {
+    /// The user's line that a line of this text comes from.
+    pub fn origin_of(&self, line: u32) -> u32 {
         let lines = self.text.split_inclusive('\n').take(line as usize);
         let end: usize = lines.map(str::len).sum();
         let last_letter = self.text[..end].trim_end().len().saturating_sub(1);
@@ -66,6 +67,6 @@ mod tests {
         assert_eq!(first.text, "a()\r\nc()\r\n");
         let second = first.edited(&Edit::new(2, 5..6, "d"));
         assert_eq!(second.text, "a()\r\nd()\r\n");
-        assert_eq!(second.blamed, [2, 3]);
+        assert_eq!(second.blamed, [3, 2]);
     }
 }

@@ -1,5 +1,6 @@
 //! Which lines the edits point to. docs/accuracy.md says how often they are right.
 
+use super::draft::Draft;
 use super::operators::Candidate;
 use super::round::{Score, Scored};
 use super::{Fix, Lead, Reason};
@@ -22,14 +23,16 @@ pub struct Evidence {
 }
 
 impl Evidence {
-    pub fn add(&mut self, candidates: &[Candidate], scored: &[Scored]) {
-        let findings = scored.iter().map(|edit| Finding { line: candidates[edit.index].edit.line, score: edit.score });
+    pub fn add(&mut self, draft: &Draft, candidates: &[Candidate], scored: &[Scored]) {
+        let findings = scored
+            .iter()
+            .map(|edit| Finding { line: draft.origin_of(candidates[edit.index].edit.line), score: edit.score });
         self.findings.extend(findings);
         self.findings.sort_by(|one, other| other.score.merit().total_cmp(&one.score.merit()));
     }
 
-    pub fn mend_named_mistakes(&mut self, lines: &[u32]) {
-        self.named_lines.extend(lines);
+    pub fn mend_named_mistake(&mut self, line: u32) {
+        self.named_lines.push(line);
     }
 
     /// Best first. A line may come more than once.

@@ -88,7 +88,7 @@ fn probe(case: &Case, most_turns: u64) -> Probe<'_> {
     Probe {
         input: &case.input,
         most_turns,
-        most_time: Duration::from_millis(250) + Duration::from_micros(2 * most_turns),
+        most_time: Duration::from_secs(1) + Duration::from_micros(2 * most_turns),
         // Room for debug prints, which an edit may yet remove.
         most_output_bytes: 4 * case.expected.len() + (64 << 10),
     }

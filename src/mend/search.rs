@@ -27,6 +27,14 @@ struct Task {
     candidates: Option<Vec<Candidate>>,
     /// The named mistakes that it still makes.
     named: Vec<FormId>,
+    /// Whether it is the user's program, less at most its debug prints.
+    is_original: bool,
+}
+
+impl Task {
+    fn new(draft: Draft, named: Vec<FormId>) -> Self {
+        Self { is_original: draft.blamed.is_empty(), draft, candidates: None, named }
+    }
 }
 
 pub struct Search<'a> {
@@ -41,7 +49,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(mender: &'a Mender<'a>) -> Self {
-        let task = Task { draft: Draft::new(mender.syntax.text()), candidates: None, named: mender.named.to_vec() };
+        let task = Task::new(Draft::new(mender.syntax.text()), mender.named.to_vec());
         Self {
             mender,
             evidence: Evidence::default(),
@@ -80,19 +88,26 @@ impl<'a> Search<'a> {
         for sample in failing {
             self.remember_failure(&sample.case);
         }
+        if task.draft.blamed.is_empty()
+            && let Some(quiet) = round.best_without_debug_prints(&samples)?
+        {
+            let draft = task.draft.edited(quiet);
+            self.tasks.push_front(Task { draft, candidates: None, ..task });
+            return Ok(None);
+        }
         let mut scored = round.score_all(&samples)?;
         let fix = self.confirm_best(&round, &task.draft, &mut scored, &mut samples);
-        if task.draft.blamed.is_empty() {
-            self.evidence.add(&candidates, &scored);
+        if task.is_original {
+            self.evidence.add(&task.draft, &candidates, &scored);
         }
         if !matches!(fix, Ok(None)) {
             return fix;
         }
 
-        if !self.follow_names(&round, &task, &samples)? && task.draft.blamed.is_empty() {
+        if !self.follow_names(&round, &task, &samples)? && task.is_original {
             self.follow_partial_mends(&round, &task, &scored);
         }
-        if !rest.is_empty() && task.draft.blamed.is_empty() {
+        if !rest.is_empty() && task.is_original {
             let after_the_best_stone = self.tasks.len().min(1);
             self.tasks.insert(after_the_best_stone, Task { candidates: Some(rest), ..task });
         }
@@ -163,10 +178,11 @@ impl<'a> Search<'a> {
             let Some(exact) = scored.first().filter(|best| best.score.is_perfect() && best.score.mended >= 3) else {
                 continue;
             };
-            let draft = task.draft.edited(&round.candidates[exact.index].edit);
-            self.evidence.mend_named_mistakes(&draft.blamed);
+            let edit = &round.candidates[exact.index].edit;
+            let draft = task.draft.edited(edit);
+            self.evidence.mend_named_mistake(task.draft.origin_of(edit.line));
             let named = task.named.iter().copied().filter(|other| *other != form).collect();
-            self.tasks.push_front(Task { draft, candidates: None, named });
+            self.tasks.push_front(Task::new(draft, named));
             return Ok(true);
         }
         Ok(false)
@@ -178,7 +194,7 @@ impl<'a> Search<'a> {
             let edit = &round.candidates[partial.index].edit;
             if lines.len() < STEPPING_STONES && !lines.contains(&edit.line) {
                 lines.push(edit.line);
-                self.tasks.push_back(Task { draft: task.draft.edited(edit), candidates: None, named: Vec::new() });
+                self.tasks.push_back(Task::new(task.draft.edited(edit), Vec::new()));
             }
         }
     }

@@ -75,6 +75,7 @@ const OPERATORS: &[Operator] = operators![
     names::use_sibling_member,
     flow::repeat_if,
     flow::add_jump,
+    flow::stay_after_removal,
     state::reset_variable,
     state::use_up_cell,
     state::keep_the_best,
@@ -107,6 +108,12 @@ const OPERATORS: &[Operator] = operators![
 pub struct Candidate {
     pub edit: Edit,
     pub operator: &'static str,
+}
+
+impl Candidate {
+    pub fn drops_debug_prints(&self) -> bool {
+        self.operator == "drop_debug_prints"
+    }
 }
 
 /// Every operator's edits, best first. `answer_words` are words that right answers often hold.
