@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::Serialize;
+
 use crate::fault::Fault;
 
 pub trait Runner: Sync {
@@ -9,6 +11,11 @@ pub trait Runner: Sync {
 
     /// The CPU time that the judge allows this program's language. A run is stopped at twice this.
     fn time_limit(&self) -> Duration;
+
+    /// Whether its output may follow the order of a set, which [`Request::hash_seed`] decides.
+    fn has_random_hash_order(&self) -> bool {
+        false
+    }
 
     /// Says that a warm run and a cold one disagreed.
     fn distrust_warm_runs(&self) {}
@@ -19,20 +26,22 @@ pub struct Request<'a> {
     pub input: &'a str,
     /// Sets the cap on output.
     pub expected_bytes: usize,
-    pub pace: Pace,
+    pub mode: RunMode,
+    /// Decides the order of sets and hash maps, in the languages where it varies.
+    pub hash_seed: u32,
     /// Turns true when the result no longer matters.
-    pub is_moot: &'a (dyn Fn() -> bool + Sync),
+    pub is_cancelled: &'a (dyn Fn() -> bool + Sync),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
-    /// Warm if possible, and stopped after this long. Good for finding, but no ground for a verdict.
+pub enum RunMode {
+    /// Warm if possible, and stopped after this much CPU time. Good for finding, but no ground for a verdict.
     Quick(Duration),
     /// A fresh process under the judge's limits.
     Judged,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Run {
     pub end: End,
     pub stdout: Vec<u8>,
@@ -44,7 +53,7 @@ pub struct Run {
 }
 
 /// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum End {
     Exited(i32),
     Crashed(Crash),
@@ -56,7 +65,7 @@ pub enum End {
 }
 
 /// What the system killed a program for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Crash {
     BadAccess,
     Abort,

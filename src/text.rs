@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use serde::Serialize;
+
 /// A language that banrye speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -13,7 +15,7 @@ pub enum Lang {
 }
 
 /// One message in every [`Lang`].
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Text {
     en: Cow<'static, str>,
     ko: Cow<'static, str>,
@@ -77,5 +79,28 @@ pub(crate) fn clipped(text: &str, limit: usize) -> String {
     match text.char_indices().nth(limit) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
+    }
+}
+
+/// A limit as people write it: "500", "1,000", "10^6" or "2.5×10^7".
+pub(crate) fn round_number(number: i64) -> Text {
+    Text::same(match number {
+        ..1000 => number.to_string(),
+        1000..100_000 => format!("{},{:03}", number / 1000, number % 1000),
+        _ => {
+            let scientific = format!("{number:e}").replace('e', "×10^");
+            scientific.trim_start_matches("1×").to_owned()
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn limits_are_written_as_people_write_them() {
+        let written = [53, 1000, 20_050, 100_000, 25_000_000, 300_000_000, 1_000_000_000].map(round_number);
+        assert_eq!(written, ["53", "1,000", "20,050", "10^5", "2.5×10^7", "3×10^8", "10^9"].map(Text::same));
     }
 }

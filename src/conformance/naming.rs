@@ -1,9 +1,9 @@
 use std::sync::atomic::Ordering::SeqCst;
 
-use crate::game::Rng;
 use crate::hunt::tests::{OPTIONS, fake, hunt, play};
 use crate::hunt::{Failure, Match, Verdict};
 use crate::problem::{Adapter, Builtin, Complete, FormId, Prediction};
+use crate::rng::Rng;
 
 /// Hunts, in `game`, a program that has these forms of `source`'s mistakes.
 fn check(game: &dyn Builtin, source: &dyn Builtin, forms: &[FormId]) -> Option<Failure> {
@@ -59,7 +59,7 @@ pub fn pairs_and_triples_are_named<G: Complete>() {
         let mut forms: Vec<FormId> =
             lessons.iter().map(|lesson| rng.range(lesson.forms.start..=lesson.forms.end - 1)).collect();
         forms.sort_unstable();
-        if !gives_wrong_answers(&game, &forms) {
+        if game.first_conflict(&forms).is_some() || !gives_wrong_answers(&game, &forms) {
             continue;
         }
         let diagnosis = check(&game, &game, &forms).unwrap().diagnosis.unwrap();

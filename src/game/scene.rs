@@ -7,8 +7,11 @@ use crate::text::Text;
 
 /// Draws and narrates a game.
 pub trait Scenes: Simulation {
-    /// How to read the picture.
+    /// How to read the picture in the terminal.
     const LEGEND: Text;
+
+    /// The same for the page, which draws a token as a disc, a pile as a stack, and no dot in an empty cell.
+    const PAGE_LEGEND: Text = Self::LEGEND;
 
     /// The step that has just been played, such as "second 3".
     fn moment(input: &Self::Input, state: &Self::State) -> Text;
@@ -140,8 +143,7 @@ impl Board {
 
 /// A, B, …, Z, AA, AB, … for 1, 2, …: names that cannot be taken for sizes.
 pub fn letters(number: u32) -> String {
-    match number.checked_sub(1) {
-        None => String::new(),
-        Some(index) => format!("{}{}", letters(index / 26), char::from(b'A' + (index % 26) as u8)),
-    }
+    let Some(index) = number.checked_sub(1) else { return String::new() };
+    let last = char::from(b'A' + (index % 26) as u8);
+    format!("{}{last}", letters(index / 26))
 }

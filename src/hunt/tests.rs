@@ -14,6 +14,7 @@ pub const OPTIONS: Options = Options {
     shrink_time: Duration::from_secs(3600),
     jobs: 1,
     explain: true,
+    hash_seed: 0,
 };
 
 /// A program given as a function of its input and the number of its run.
@@ -42,7 +43,7 @@ pub fn fake<F: Fn(&str, usize) -> Result<Prediction, Fault> + Sync>(behave: F) -
 }
 
 pub fn play(game: &dyn Builtin, forms: &[FormId], input: &str) -> Prediction {
-    game.specimen(input).unwrap_or_else(|| panic!("the program was given an invalid input:\n{input}")).predict(forms)
+    game.parse(input).unwrap_or_else(|| panic!("the program was given an invalid input:\n{input}")).predict(forms)
 }
 
 pub fn hunt(problem: &dyn Problem, runner: &dyn Runner, options: Options) -> Report {
@@ -100,7 +101,7 @@ fn a_listed_mistake_beside_an_unlisted_bug_is_only_the_closest() {
 
 #[test]
 fn giving_up_on_long_games_for_another_reason_is_not_blamed_on_the_turn_limit() {
-    let game = Adapter::<NewGame2>::new();
+    let game = Adapter::<crate::game::Typed<NewGame2>>::new();
     let program = fake(|input, _| match play(&game, &[], input) {
         Prediction::Prints(turn) if turn == "1000\n" || turn == "7\n" => Ok(Prediction::Prints("-1\n".into())),
         right => Ok(right),

@@ -1,15 +1,17 @@
 use std::time::Duration;
 
+use serde::Serialize;
+
 use super::{Hunt, Verdict};
 use crate::fault::Fault;
-use crate::problem::{Case, Comparison, Origin};
-use crate::runner::{End, Pace, Request, Run};
+use crate::problem::{Case, Comparison, Origin, fingerprint};
+use crate::runner::{End, Request, Run, RunMode};
 
 /// No report shows more of a program's output, and a flood must not fill our memory.
 const KEPT_OUTPUT: usize = 64 << 10;
 
 /// One run of one case, judged.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Trial {
     pub case: Case,
     pub run: Run,
@@ -17,12 +19,29 @@ pub struct Trial {
     pub layout_differs: bool,
     /// Of the whole output, of which `run` may hold only the start.
     pub fingerprint: u64,
+    pub hash_seed: u32,
+}
+
+impl Trial {
+    pub fn has_same_output(&self, other: &Run) -> bool {
+        self.run.end == other.end && self.fingerprint == fingerprint(&other.stdout)
+    }
 }
 
 impl Hunt<'_> {
-    pub(super) fn trial(&self, case: Case, pace: Pace, is_moot: &(dyn Fn() -> bool + Sync)) -> Result<Trial, Fault> {
-        let mut run =
-            self.runner.run(Request { input: &case.input, expected_bytes: case.expected.len(), pace, is_moot })?;
+    pub(super) fn trial(
+        &self,
+        case: Case,
+        mode: RunMode,
+        is_cancelled: &(dyn Fn() -> bool + Sync),
+    ) -> Result<Trial, Fault> {
+        let mut run = self.runner.run(Request {
+            input: &case.input,
+            expected_bytes: case.expected.len(),
+            mode,
+            hash_seed: self.options.hash_seed,
+            is_cancelled,
+        })?;
         let comparison = if run.end == End::Exited(0) { Some(self.problem.compare(&case, &run.stdout)?) } else { None };
         let verdict = match (run.end, comparison) {
             (_, Some(Comparison::Different)) => Verdict::WrongAnswer,
@@ -32,17 +51,18 @@ impl Hunt<'_> {
             (End::OutOfMemory, _) => Verdict::MemoryLimit,
             (End::TooMuchOutput, _) => Verdict::OutputLimit,
         };
-        let fingerprint = crate::problem::fingerprint(&run.stdout);
+        let fingerprint = fingerprint(&run.stdout);
         run.stdout.truncate(KEPT_OUTPUT + 2 * case.expected.len());
         run.stdout.shrink_to_fit();
-        Ok(Trial { case, run, verdict, layout_differs: comparison == Some(Comparison::LayoutDiffers), fingerprint })
+        let layout_differs = comparison == Some(Comparison::LayoutDiffers);
+        Ok(Trial { case, run, verdict, layout_differs, fingerprint, hash_seed: self.options.hash_seed })
     }
 
-    /// The cheapest pace at which to try a case. Heavy ones are there to be timed, so they run as the judge would.
-    pub(super) fn pace_for(&self, case: &Case) -> Pace {
+    /// The cheapest mode at which to try a case. Heavy ones are there to be timed, so they run as the judge would.
+    pub(super) fn mode_for(&self, case: &Case) -> RunMode {
         match case.is_light() && case.origin != Origin::FullSize {
-            true => Pace::Quick(self.runner.time_limit().min(Duration::from_secs(1))),
-            false => Pace::Judged,
+            true => RunMode::Quick(self.runner.time_limit().min(Duration::from_secs(1))),
+            false => RunMode::Judged,
         }
     }
 }

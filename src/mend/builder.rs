@@ -42,7 +42,7 @@ pub struct Probe<'a> {
     pub input: &'a str,
     /// Turns of any loop, and calls of the program's own functions.
     pub most_turns: u64,
-    /// On the wall clock, for what counting turns cannot stop.
+    /// Of CPU time, and of idling: for what counting turns cannot stop.
     pub most_time: Duration,
     pub most_output_bytes: usize,
 }

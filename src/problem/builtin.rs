@@ -2,17 +2,19 @@
 
 use std::fmt::Display;
 
-use super::plan::Plan;
-use super::{Cursor, Problem};
-use crate::game::{About, Rng, Size};
+use serde::Serialize;
+
+use super::{Cursor, Prediction, Problem};
+use crate::game::{About, Size};
 use crate::input::{InputError, Reader, Strictness};
+use crate::rng::Rng;
 use crate::text::Text;
 
 /// A place in a game's list of every form of every mistake.
 pub type FormId = usize;
 
 /// A [`Mistake`](crate::game::Mistake) without its code.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Lesson {
     pub id: &'static str,
     pub cause: Text,
@@ -22,34 +24,47 @@ pub struct Lesson {
     pub forms: std::ops::Range<FormId>,
 }
 
-/// What a program that follows some rules does on an input.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Prediction {
-    Prints(String),
-    Crashes,
-    Hangs,
+/// The inputs that a check runs first.
+pub struct Plan {
+    /// Those that expose the most come first.
+    pub inputs: Vec<String>,
+    /// How many of the first inputs expose every form of every mistake, and reach every situation.
+    pub essential: usize,
 }
 
 pub trait Builtin: Problem {
     fn about(&self) -> &'static About;
     fn legend(&self) -> Text;
+    fn page_legend(&self) -> Text;
     fn lessons(&self) -> &[Lesson];
+    /// Whether no program can have both forms: they are of one mistake, or change one rule in different ways.
+    fn conflicts(&self, one: FormId, other: FormId) -> bool;
     fn situations(&self) -> Vec<Text>;
     fn plan(&self) -> &Plan;
 
     /// The judge's output for the whole of `reader`.
     fn solve(&self, reader: &mut Reader) -> Result<String, InputError>;
-    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Specimen>, InputError>;
-    fn random(&self, rng: &mut Rng, size: Size) -> Box<dyn Specimen>;
+    fn read(&self, reader: &mut Reader) -> Result<Box<dyn ParsedInput>, InputError>;
+    fn random(&self, rng: &mut Rng, size: Size) -> Box<dyn ParsedInput>;
     /// An input that is quick to run: tiny, small, medium or at a boundary.
-    fn draw(&self, rng: &mut Rng) -> Box<dyn Specimen>;
+    fn draw(&self, rng: &mut Rng) -> Box<dyn ParsedInput>;
 
-    fn specimen(&self, input: &str) -> Option<Box<dyn Specimen>> {
+    fn parse(&self, input: &str) -> Option<Box<dyn ParsedInput>> {
         self.read(&mut Reader::new(input.as_bytes(), Strictness::Judge)).ok()
     }
 
     fn form_count(&self) -> usize {
         self.lessons().last().map_or(0, |lesson| lesson.forms.end)
+    }
+
+    /// The first two of `forms` that conflict.
+    fn first_conflict(&self, forms: &[FormId]) -> Option<[FormId; 2]> {
+        for (at, &later) in forms.iter().enumerate() {
+            if let Some(&earlier) = forms[..at].iter().find(|&&earlier| self.conflicts(earlier, later)) {
+                return Some([earlier, later]);
+            }
+        }
+        None
     }
 
     /// A form as `--mistake` takes it: the mistake's id, and `:N` after it for its Nth form.
@@ -67,8 +82,8 @@ pub trait Builtin: Problem {
     }
 }
 
-/// A valid input of some game. No forms stand for the official rules.
-pub trait Specimen: Display + Send + Sync {
+/// A valid input of some game. No forms stand for the official rules, and the forms must not conflict.
+pub trait ParsedInput: Display + Send + Sync {
     fn predict(&self, forms: &[FormId]) -> Prediction;
     /// Which of the game's situations occur.
     fn situations(&self) -> Vec<bool>;

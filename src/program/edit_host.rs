@@ -16,8 +16,7 @@ use std::process::{ChildStdin, ChildStdout, Stdio};
 use std::time::Duration;
 
 use super::os::Group;
-use super::watch::watch;
-use super::{Caps, Desk, Launch};
+use super::{Caps, Launch, RunDir};
 use crate::fault::Fault;
 use crate::runner::{Crash, End};
 
@@ -27,13 +26,13 @@ const FIRST_RUN_TIME: Duration = Duration::from_secs(1);
 
 /// How to start a host.
 #[derive(Clone, PartialEq)]
-pub(super) struct HostCommand {
+pub struct HostCommand {
     pub launch: Launch,
     /// If not, it ends after its first reply.
     pub is_reusable: bool,
 }
 
-pub(super) struct Order<'a> {
+pub struct Order<'a> {
     /// What to run, in the host's own terms.
     pub program: &'a str,
     pub input: &'a str,
@@ -42,7 +41,7 @@ pub(super) struct Order<'a> {
     pub caps: Caps<'a>,
 }
 
-pub(super) struct Outcome {
+pub struct Outcome {
     pub end: End,
     pub stdout: Vec<u8>,
     pub turns: u64,
@@ -50,31 +49,31 @@ pub(super) struct Outcome {
     pub last_visits: BTreeMap<usize, u64>,
 }
 
-/// A desk, and the host that works on it. A host that a run kills is started again for the next.
-pub(super) struct Seat {
-    desk: Desk,
+/// A run folder, and the host that works on it. A host that a run kills is started again for the next.
+pub struct Seat {
+    run_dir: RunDir,
     host: Option<Host>,
 }
 
 impl Seat {
-    pub fn new(desk: Desk) -> Self {
-        Self { desk, host: None }
+    pub fn new(run_dir: RunDir) -> Self {
+        Self { run_dir, host: None }
     }
 
     pub fn run(&mut self, command: &HostCommand, order: &Order) -> Result<Outcome, Fault> {
-        let mut caps = order.caps;
+        let mut caps = Caps { is_reused: true, ..order.caps };
         let running = self.host.take().filter(|host| host.command == *command);
         if running.is_none() {
-            caps.wall_time += FIRST_RUN_TIME;
+            caps.time += FIRST_RUN_TIME;
             caps.patience += FIRST_RUN_TIME;
         }
-        self.desk.lay(order.input.as_bytes())?;
+        self.run_dir.set_input(order.input.as_bytes())?;
         let mut host = match running {
             Some(host) => host,
-            None => Host::start(command, &self.desk)?,
+            None => Host::start(command, &self.run_dir)?,
         };
 
-        let (reply, stop) = host.exchange(order, &self.desk, caps)?;
+        let (reply, stop) = host.exchange(order, &self.run_dir, caps)?;
         let mut outcome = match (stop, parse_reply(&reply)) {
             (None, Some(outcome)) if command.is_reusable => {
                 self.host = Some(host);
@@ -84,12 +83,16 @@ impl Seat {
                 let (end, _) = host.group.finish()?;
                 let mut outcome = outcome.unwrap_or(Outcome::bare(end));
                 if outcome.end != End::OutOfTime {
-                    outcome.end = stop.unwrap_or(end);
+                    // Out of time is kept for a run that has used up its turns.
+                    outcome.end = match stop.unwrap_or(end) {
+                        End::OutOfTime => End::Stalled,
+                        end => end,
+                    };
                 }
                 outcome
             }
         };
-        let run = self.desk.collect(outcome.end, Duration::ZERO, caps)?;
+        let run = self.run_dir.collect(outcome.end, Duration::ZERO, caps)?;
         outcome.end = run.end;
         outcome.stdout = run.stdout;
         Ok(outcome)
@@ -112,26 +115,26 @@ struct Host {
 
 impl Host {
     /// One that dies as it starts is found out by its first order.
-    fn start(command: &HostCommand, desk: &Desk) -> Result<Self, Fault> {
-        let [stdin, stdout, _] = desk.stream_paths();
-        let mut process = command.launch.command(desk.folder());
+    fn start(command: &HostCommand, run_dir: &RunDir) -> Result<Self, Fault> {
+        let [stdin, stdout, _] = run_dir.stream_paths();
+        let mut process = command.launch.command(run_dir.folder());
         process.env("BANRYE_STDIN", stdin).env("BANRYE_STDOUT", stdout);
         process.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut group = Group::spawn(&mut process)?;
+        let mut group = run_dir.spawn(&mut process)?;
         let no_pipe = || std::io::Error::from(std::io::ErrorKind::NotConnected);
         let orders = group.leader.stdin.take().ok_or_else(no_pipe)?;
         let mut replies = BufReader::new(group.leader.stdout.take().ok_or_else(no_pipe)?);
 
         let caps = Caps::new(START_TIME, u64::MAX, usize::MAX);
-        let (_greeting, _) = watch(&group, desk, caps, || replies.read_line(&mut String::new()))?;
+        let (_greeting, _) = run_dir.watch(&group, caps, || replies.read_line(&mut String::new()))?;
         Ok(Self { command: command.clone(), group, orders, replies })
     }
 
     /// The reply, which is empty if the host died; and the cap that it was killed for, if any.
-    fn exchange(&mut self, order: &Order, desk: &Desk, caps: Caps) -> Result<(String, Option<End>), Fault> {
+    fn exchange(&mut self, order: &Order, run_dir: &RunDir, caps: Caps) -> Result<(String, Option<End>), Fault> {
         let Order { program, most_turns, is_traced, .. } = *order;
         let message = format!("{most_turns} {} {}\n{program}", u8::from(is_traced), program.len());
-        watch(&self.group, desk, caps, || {
+        run_dir.watch(&self.group, caps, || {
             let mut reply = String::new();
             let sent = self.orders.write_all(message.as_bytes());
             let received = sent.and_then(|()| self.replies.read_line(&mut reply));

@@ -1,24 +1,27 @@
 //! Draws results for the terminal, as JSON and as a page. Nothing here decides anything.
 
+pub mod audit;
 mod catalogue;
+mod cells;
+mod check;
 mod diagnosis;
-mod docket;
+mod difference;
 mod fault;
+mod first_difference;
 pub mod json;
+mod lockstep;
+mod output;
 pub mod page;
-mod parting;
 mod picture;
 mod replay;
-mod report;
-mod sheet;
-mod symptom;
+mod replay_json;
+mod writer;
 
 pub use catalogue::{game_list, game_manual};
-pub use docket::Docket;
+pub use check::outcome;
 pub use fault::{fault, input_error, input_note, note};
-pub use parting::Parting;
+pub use first_difference::FirstDifference;
 pub use replay::Replay;
-pub use report::{Checked, heading, not_built};
+pub use writer::Style;
 #[cfg(test)]
-pub use sheet::Sheet;
-pub use sheet::Style;
+pub use writer::TextWriter;

@@ -3,9 +3,13 @@
 mod as_saved;
 mod audit;
 mod check;
+mod circumstances;
 mod commands;
 mod folders;
 mod home;
+mod languages;
 mod readme;
+mod released;
 mod runaways;
+mod saved;
 mod warm;

@@ -96,7 +96,7 @@ impl<'g> Fitter<'g> {
         set
     }
 
-    /// `set` with each form of each mistake that it lacks.
+    /// `set` with each form of each mistake that it lacks, unless they conflict.
     fn grown(&self, set: &Set) -> Vec<Set> {
         let absent = self.game.lessons().iter().filter(|lesson| !set.iter().any(|form| lesson.forms.contains(form)));
         let with = |form: FormId| {
@@ -104,6 +104,7 @@ impl<'g> Fitter<'g> {
             larger.insert(set.partition_point(|&member| member < form), form);
             larger
         };
-        absent.flat_map(|lesson| lesson.forms.clone()).map(with).collect()
+        let can_join = |&form: &FormId| !set.iter().any(|&member| self.game.conflicts(member, form));
+        absent.flat_map(|lesson| lesson.forms.clone()).filter(can_join).map(with).collect()
     }
 }

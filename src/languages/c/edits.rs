@@ -3,47 +3,53 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
-use std::time::Duration;
 
 use super::prelude::{self, Prelude};
 use super::sites::CDialect;
 use crate::fault::Fault;
+use crate::languages::Recipe;
+use crate::languages::edits::parts::{self, Compiled, Compiler, Part};
+use crate::languages::edits::sites::Dialect;
+use crate::languages::edits::{EditTools, ShouldStop, Versions};
 use crate::program::edit_host::HostCommand;
-use crate::program::languages::edits::parts::{self, Compiled, Compiler, Part};
-use crate::program::languages::edits::sites::Dialect;
-use crate::program::languages::edits::{EditTools, ShouldStop, Versions};
-use crate::program::{Caps, Launch, Workshop, os};
-use crate::runner::End;
+use crate::program::{Launch, Program, Workspace, os};
 use crate::source::{Edit, Language, Syntax};
 
 const SOURCE: &str = "banrye-edits";
 const PRELUDE: &str = "banrye-prelude.h";
-const BUILD_TIME: Duration = Duration::from_secs(60);
 
-pub struct CEdits {
+struct CEdits {
+    /// With the flags of the judge's build, but for optimisation.
     compiler: Launch,
-    /// As for the judge's build, but for optimisation.
-    flags: Vec<std::ffi::OsString>,
-    is_clang: bool,
+    standard: Option<&'static str>,
     /// The folder with the compiled prelude and host, which serve every batch.
     shared: OnceLock<Option<PathBuf>>,
 }
 
-impl CEdits {
-    pub(in crate::program) fn new(compiler: Launch, flags: Vec<std::ffi::OsString>, banner: &str) -> Self {
-        Self { compiler, flags, is_clang: banner.contains("clang"), shared: OnceLock::new() }
+pub fn tools(recipe: &Recipe, _: &Program, workspace: &Workspace) -> Result<Option<Box<dyn EditTools>>, Fault> {
+    let found = super::compiler::Compiler::find(recipe, workspace)?;
+    let terse: &[&str] = if found.banner.contains("clang") {
+        &["-ferror-limit=0", "-fno-caret-diagnostics", "-Wno-c++11-narrowing"]
+    } else {
+        &["-fno-diagnostics-show-caret"]
+    };
+    let mut compiler = found.command().with(["-O0", "-w", "-Wno-narrowing", "-pipe"]).with(terse);
+    // A static program forks in half the time.
+    if found.has_static_libraries(workspace)? {
+        compiler = compiler.with(["-static"]);
     }
+    Ok(Some(Box::new(CEdits { compiler, standard: recipe.standard, shared: OnceLock::new() })))
 }
 
 impl EditTools for CEdits {
     fn build_each(
         &self,
-        workshop: &Workshop,
+        workspace: &Workspace,
         syntax: &Syntax,
         edits: &[Edit],
         should_stop: ShouldStop,
     ) -> Result<Option<Box<dyn Versions>>, Fault> {
-        let mut build = Build { tools: self, workshop, syntax, should_stop, shared: PathBuf::new() };
+        let mut build = Build { tools: self, workspace, syntax, should_stop, shared: PathBuf::new() };
         if self.shared.get().is_none() {
             let shared = build.prepare()?;
             if should_stop() {
@@ -59,7 +65,7 @@ impl EditTools for CEdits {
 
 struct Build<'a> {
     tools: &'a CEdits,
-    workshop: &'a Workshop,
+    workspace: &'a Workspace,
     syntax: &'a Syntax,
     should_stop: ShouldStop<'a>,
     shared: PathBuf,
@@ -73,7 +79,7 @@ impl Build<'_> {
     /// Compiles the host and the first prelude that suits the program, and gives their folder.
     fn prepare(&self) -> Result<Option<PathBuf>, Fault> {
         for prelude in prelude::candidates(self.syntax) {
-            let folder = self.workshop.new_folder()?;
+            let folder = self.workspace.new_folder()?;
             if !self.try_prelude(&prelude, &folder)? {
                 continue;
             }
@@ -108,13 +114,7 @@ impl Build<'_> {
     }
 
     fn compiler(&self) -> Launch {
-        let terse: &[&str] = if self.tools.is_clang {
-            &["-ferror-limit=0", "-fno-caret-diagnostics", "-Wno-c++11-narrowing"]
-        } else {
-            &["-fno-diagnostics-show-caret"]
-        };
-        let launch = self.tools.compiler.clone().with(&self.tools.flags);
-        launch.with(["-O0", "-w", "-Wno-narrowing", "-pipe"]).with(terse)
+        self.tools.compiler.clone().with(self.tools.standard)
     }
 
     fn compiler_of_source(&self, shared: &Path) -> Launch {
@@ -125,15 +125,7 @@ impl Build<'_> {
 
     /// All that the compiler said, if it failed.
     fn errors_of(&self, launch: Launch, folder: &Path) -> Result<Option<String>, Fault> {
-        let mut desk = self.workshop.desk()?;
-        let mut command = launch.command(folder);
-        command.env("TMPDIR", desk.folder()).env("LC_ALL", "C");
-        let caps = Caps { is_moot: self.should_stop, ..Caps::new(BUILD_TIME, 4096, 1 << 20) };
-        if desk.run(command, b"", caps)?.end == End::Exited(0) {
-            return Ok(None);
-        }
-        let [_, _, stderr] = desk.stream_paths();
-        Ok(Some(String::from_utf8_lossy(&fs::read(stderr)?).into_owned()))
+        self.workspace.all_complaints(&launch.within(folder), self.should_stop)
     }
 }
 
@@ -152,7 +144,7 @@ impl Compiler for Build<'_> {
     }
 
     fn compile(&self, text: &str) -> Result<Compiled, Fault> {
-        let folder = self.workshop.new_folder()?;
+        let folder = self.workspace.new_folder()?;
         fs::write(folder.join(SOURCE), text)?;
         let executable = folder.join(format!("host{}", std::env::consts::EXE_SUFFIX));
         let launch = self.compiler_of_source(&self.shared).with(["-x", "none"]);
@@ -160,7 +152,7 @@ impl Compiler for Build<'_> {
         if let Some(errors) = self.errors_of(launch, &folder)? {
             return Ok(Compiled::Errors(named_lines(&errors)));
         }
-        let host = HostCommand { launch: Launch::of(executable), is_reusable: os::CAN_FORK };
+        let host = HostCommand { launch: Launch::program(executable), is_reusable: os::CAN_FORK };
         Ok(Compiled::Part(Part { host, name: String::new() }))
     }
 }

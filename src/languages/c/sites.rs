@@ -1,7 +1,7 @@
 //! What can be switched in C and C++.
 
-use crate::program::languages::edits::marks::Marks;
-use crate::program::languages::edits::sites::{Dialect, Shape, is_condition};
+use crate::languages::edits::marks::Marks;
+use crate::languages::edits::sites::{Dialect, Shape, is_condition};
 use crate::source::{Kind, Language, Node, Splice, Syntax};
 
 const LIST_PUNCTUATION: [char; 3] = ['{', ',', '}'];
@@ -13,8 +13,9 @@ impl Dialect for CDialect {
         "banrye_"
     }
 
+    /// The semicolon keeps `{ {} }` from being read as a list.
     fn surroundings(&self) -> [&'static str; 2] {
-        ["void f() {", "}"]
+        ["void f() { ;", "}"]
     }
 
     fn prepare(&self, syntax: &Syntax, marks: &mut Marks) {

@@ -3,11 +3,14 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-#[derive(Default)]
+use crate::source::Edit;
+
+#[derive(Clone, Default)]
 pub struct Marks {
     marks: Vec<Mark>,
 }
 
+#[derive(Clone)]
 struct Mark {
     at: usize,
     side: Side,
@@ -15,7 +18,7 @@ struct Mark {
 }
 
 /// Orders the marks at one place, so that they nest as their ranges do.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 enum Side {
     After { start: Reverse<usize>, serial: Reverse<usize> },
     Between { serial: usize },
@@ -35,6 +38,24 @@ impl Marks {
         self.marks.push(Mark { at: range.start, side, text: before.into() });
         let side = Side::After { start: Reverse(range.start), serial: Reverse(serial) };
         self.marks.push(Mark { at: range.end, side, text: after.into() });
+    }
+
+    /// The same marks in the edited text. `None` if the edit replaces the place of one.
+    pub fn after(&self, edit: &Edit) -> Option<Self> {
+        let mut moved = self.clone();
+        for splice in edit.splices.iter().rev() {
+            let Range { start, end } = splice.range;
+            for mark in &mut moved.marks {
+                // What is put at the edge of a wrapped range falls inside it.
+                let is_after = matches!(mark.side, Side::After { .. });
+                if mark.at > end || (mark.at == end && is_after) {
+                    mark.at = mark.at - splice.range.len() + splice.text.len();
+                } else if mark.at > start || (mark.at == start && is_after) {
+                    return None;
+                }
+            }
+        }
+        Some(moved)
     }
 
     /// One `part` of the text, with the marks that lie in it.
@@ -70,5 +91,16 @@ mod tests {
         marks.wrap(0..2, "{", "}");
         marks.insert(1, ",");
         assert_eq!(marks.apply("ab"), "[{(a),<b>}]");
+    }
+
+    #[test]
+    fn marks_follow_an_edit_unless_it_replaces_their_place() {
+        let mut marks = Marks::default();
+        marks.wrap(1..2, "(", ")");
+        let marked = |edit: Edit| Some(marks.after(&edit)?.apply(&edit.apply("abc")));
+        assert_eq!(marked(Edit::new(1, 1..2, "xy")).unwrap(), "a(xy)c");
+        assert_eq!(marked(Edit::new(1, 1..1, "x")).unwrap(), "a(xb)c");
+        assert_eq!(marked(Edit::new(1, 2..2, "x")).unwrap(), "a(bx)c");
+        assert_eq!(marked(Edit::new(1, 0..2, "x")), None);
     }
 }

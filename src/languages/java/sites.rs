@@ -1,7 +1,7 @@
 //! What can be switched in Java.
 
-use crate::program::languages::edits::marks::Marks;
-use crate::program::languages::edits::sites::{Dialect, Shape, is_condition};
+use crate::languages::edits::marks::Marks;
+use crate::languages::edits::sites::{Dialect, Shape, is_condition};
 use crate::source::{Kind, Node, Syntax};
 
 const HOST: &str = "banrye.EditHost.";

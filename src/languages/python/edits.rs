@@ -3,28 +3,31 @@
 use std::sync::OnceLock;
 
 use crate::fault::Fault;
+use crate::languages::Recipe;
+use crate::languages::edits::marks::Marks;
+use crate::languages::edits::{EditTools, ShouldStop, Task, Version, Versions};
 use crate::program::edit_host::HostCommand;
-use crate::program::languages::edits::marks::Marks;
-use crate::program::languages::edits::{EditTools, ShouldStop, Task, Version, Versions};
-use crate::program::{Launch, Workshop};
+use crate::program::{Program, Workspace};
 use crate::source::{Edit, Kind, Language, Node, Syntax};
 
-pub struct PythonEdits {
+/// An edit whose new text has none of these adds nothing that must be counted.
+const COUNTED_KEYWORDS: [&str; 3] = ["def", "for", "while"];
+
+struct PythonEdits {
     host: HostCommand,
 }
 
-impl PythonEdits {
-    pub(in crate::program) fn new(python: Launch, script: &str) -> Self {
-        // A host that starts again must order its sets as the last one did.
-        let launch = python.set("PYTHONHASHSEED", "0").with(["-c", include_str!("edit_host.py"), script]);
-        Self { host: HostCommand { launch, is_reusable: true } }
-    }
+pub fn tools(_: &Recipe, program: &Program, _: &Workspace) -> Result<Option<Box<dyn EditTools>>, Fault> {
+    let mut launch = program.launch.clone();
+    // The script's name is left as the host's argument.
+    launch.arguments.splice(0..0, ["-c".into(), include_str!("edit_host.py").into()]);
+    Ok(Some(Box::new(PythonEdits { host: HostCommand { launch, is_reusable: true } })))
 }
 
 impl EditTools for PythonEdits {
     fn build_each(
         &self,
-        _: &Workshop,
+        _: &Workspace,
         syntax: &Syntax,
         edits: &[Edit],
         _: ShouldStop,
@@ -33,6 +36,7 @@ impl EditTools for PythonEdits {
         Ok(Some(Box::new(Texts {
             host: self.host.clone(),
             original: syntax.text().to_owned(),
+            counters: counters(syntax),
             unedited: counters(syntax).apply(syntax.text()),
             traced: traced(syntax),
             edited: edited.collect(),
@@ -43,6 +47,7 @@ impl EditTools for PythonEdits {
 struct Texts {
     host: HostCommand,
     original: String,
+    counters: Marks,
     unedited: String,
     traced: String,
     edited: Vec<Edited>,
@@ -57,11 +62,19 @@ struct Edited {
 impl Texts {
     fn edited(&self, edit: usize) -> Option<&str> {
         let Edited { edit, counting } = self.edited.get(edit)?;
-        let text = counting.get_or_init(|| {
-            let syntax = Syntax::parse(Language::Python, &edit.apply(&self.original))?;
-            Some(counters(&syntax).apply(syntax.text()))
-        });
-        text.as_deref()
+        counting.get_or_init(|| self.with_counters(edit)).as_deref()
+    }
+
+    /// Parsing takes longer than most runs, so the original's counters are kept where they can be.
+    fn with_counters(&self, edit: &Edit) -> Option<String> {
+        let text = edit.apply(&self.original);
+        let adds = |keyword| edit.splices.iter().any(|splice| splice.text.contains(keyword));
+        if !COUNTED_KEYWORDS.into_iter().any(adds)
+            && let Some(counters) = self.counters.after(edit)
+        {
+            return Some(counters.apply(&text));
+        }
+        Some(counters(&Syntax::parse(Language::Python, &text)?).apply(&text))
     }
 }
 
