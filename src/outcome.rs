@@ -18,7 +18,6 @@ pub struct Outcome {
     pub build: Build,
     /// Empty but for warnings, if the program did not build.
     pub report: Report,
-    /// Set when the report has a failure.
     pub follow_up: FollowUp,
 }
 
@@ -57,6 +56,11 @@ pub struct FollowUp {
     /// What the compiler's sanitizers said of it.
     pub sanitizer: Option<String>,
     pub error: Option<KnownError>,
+    pub sanitizer_line: Option<u32>,
+    /// The user's own deepest frame of its stack trace.
+    pub crash_line: Option<u32>,
+    /// Those of the compiler's warnings. A pass has them too.
+    pub compiler_lines: Vec<u32>,
 }
 
 /// An error that the program's runtime reported, in whatever language.

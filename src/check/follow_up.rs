@@ -4,7 +4,7 @@ use super::saved::Saved;
 use super::{Progress, Request};
 use crate::fault::Fault;
 use crate::hunt::{Failure, Match, Report, Trial, Verdict, unstable_warning};
-use crate::languages::{self, Recipe, reports};
+use crate::languages::{self, Finding, Recipe, reports};
 use crate::outcome::{FollowUp, KnownError};
 use crate::problem::{Origin, Problem};
 use crate::program::{Program, Workspace};
@@ -21,24 +21,51 @@ pub struct Aftermath<'a> {
 
 impl Aftermath<'_> {
     pub fn follow_up(&self, report: &mut Report) -> Result<FollowUp, Fault> {
-        let Some(failure) = &report.failure else { return Ok(FollowUp::default()) };
+        let compiler_lines = self.warn_of_suspicions(report);
+        let Some(failure) = &report.failure else { return Ok(FollowUp { compiler_lines, ..FollowUp::default() }) };
         // Nothing is saved that the machine may be to blame for.
         self.workspace.check_health()?;
         let trial = failure.trial.clone();
         let mut follow_up = FollowUp {
             extent: self.problem.extent(&trial.case.input),
             error: known_error(&trial.run.stderr),
+            crash_line: self.crash_line(&trial),
+            compiler_lines,
             ..FollowUp::default()
         };
-        if self.request.options.explain && !report.was_interrupted && is_mysterious(failure) {
-            follow_up.sanitizer = self.sanitize(&trial, report);
+        if self.request.options.explain
+            && !report.was_interrupted
+            && is_mysterious(failure)
+            && let Some(finding) = self.sanitize(&trial, report)
+        {
+            follow_up.sanitizer = Some(finding.words);
+            follow_up.sanitizer_line = Some(finding.line);
         }
         self.save(&trial, report, &mut follow_up);
         Ok(follow_up)
     }
 
+    /// Gives the lines that they name.
+    fn warn_of_suspicions(&self, report: &mut Report) -> Vec<u32> {
+        let mut lines = Vec::new();
+        if self.request.options.explain {
+            for suspicion in &self.program.suspicions {
+                report.warnings.push(suspicion.warning.clone());
+                lines.extend(&suspicion.lines);
+            }
+        }
+        lines
+    }
+
+    fn crash_line(&self, trial: &Trial) -> Option<u32> {
+        if !self.request.options.explain || trial.verdict != Verdict::RuntimeError {
+            return None;
+        }
+        languages::crash_line(self.request.submission.source()?, &trial.run.stderr)
+    }
+
     /// Whatever goes wrong here, the counterexample is still shown.
-    fn sanitize(&self, trial: &Trial, report: &mut Report) -> Option<String> {
+    fn sanitize(&self, trial: &Trial, report: &mut Report) -> Option<Finding> {
         let recipe = Recipe::solution(self.request.submission.source()?, self.request.limits());
         let recipe = Recipe { standard: self.program.standard, ..recipe };
         (self.tell)(Progress::Sanitizing);

@@ -1,19 +1,33 @@
 //! What every build does, whatever its language.
 
+use std::path::Path;
+
 use super::{Built, Purpose, Recipe, local_files, profile, reports};
 use crate::fault::Fault;
-use crate::program::Workspace;
+use crate::program::{NamedFile, Places, Renaming, Workspace};
 
 impl Recipe<'_> {
     pub fn build(&self, workspace: &Workspace) -> Result<Built, Fault> {
-        let mut built = (profile(self.source.language).build)(self, workspace)?;
-        if let Ok(program) = &mut built {
-            program.says_out_of_memory = |stderr| reports(stderr, |errors| errors.out_of_memory);
-            // A file that a generator reads is data of its own, and no input.
-            if self.purpose != Purpose::Helper {
-                program.local_files = local_files::named_in(self.source);
-            }
+        let mut program = match (profile(self.source.language).build)(self, workspace)? {
+            Ok(program) => program,
+            Err(complaint) => return Ok(Err(self.places(&self.source.name, &[]).reword(&complaint))),
+        };
+        program.places = self.places(program.built_as.as_ref().unwrap_or(&self.source.name), &program.files);
+        program.says_out_of_memory = |stderr| reports(stderr, |errors| errors.out_of_memory);
+        // A file that a generator reads is data of its own, and no input.
+        if self.purpose != Purpose::Helper {
+            program.local_files = local_files::named_in(self.source);
         }
-        Ok(built)
+        Ok(Ok(program))
+    }
+
+    fn places(&self, built_as: &str, companions: &[NamedFile]) -> Places {
+        let path = Path::new(&self.source.path);
+        let mut files = vec![Renaming { ours: built_as.to_owned(), theirs: self.source.path.clone() }];
+        for NamedFile { name, .. } in companions {
+            let theirs = path.with_file_name(name).display().to_string();
+            files.push(Renaming { ours: name.display().to_string(), theirs });
+        }
+        Places { files, frame: profile(self.source.language).errors.frame }
     }
 }

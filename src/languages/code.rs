@@ -1,9 +1,9 @@
-//! Reading a source by patterns, which works on any text, however broken.
+//! Looking for words in a source's code. That must work on any text, however broken.
 
 use regex_lite::{Captures, Regex};
 
 use super::profile;
-use crate::source::Source;
+use crate::source::{Source, Syntax};
 
 pub const STRING: &str = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`"#;
 pub const SLASH_COMMENT: &str = r"//[^\n]*|/\*(?s:.*?)\*/";
@@ -14,6 +14,15 @@ pub fn pattern(regex: &str) -> Regex {
 
 /// The text without its comments.
 pub fn code(source: &Source) -> String {
+    let Some(syntax) = Syntax::parse(source.language, source.text()) else { return unparsed_code(source) };
+    let mut code = source.text().to_owned();
+    for comment in syntax.comments().into_iter().rev() {
+        code.replace_range(comment, " ");
+    }
+    code
+}
+
+fn unparsed_code(source: &Source) -> String {
     let comment = profile(source.language).comment;
     let keep_strings = |found: &Captures| found.get(1).map_or(" ", |string| string.as_str()).to_owned();
     pattern(&format!("{comment}|({STRING})")).replace_all(source.text(), keep_strings).into_owned()

@@ -78,6 +78,7 @@ mod tests {
             scan(Python, "# open('a.txt')\n'''\nopen('b.txt')\n'''\nprint('#1', open(0))"),
             LocalFiles::default()
         );
+        assert_eq!(scan(Cpp, "int n = 1'000; // it's \"a.txt\"\n"), LocalFiles::default());
         assert_eq!(scan(Cpp, "/* freopen(\"a.txt\"); */ char c = '\"'; puts(\"%d\\n\");"), LocalFiles::default());
     }
 

@@ -7,6 +7,7 @@ mod c;
 mod code;
 mod command;
 mod companions;
+mod crash;
 mod edit_builder;
 mod edits;
 mod java;
@@ -21,9 +22,10 @@ mod source_file;
 
 use std::path::Path;
 
-pub use c::sanitize;
+pub use c::{Finding, sanitize};
 pub use code::mentions;
 pub use command::from_command_line;
+pub use crash::crash_line;
 pub use edit_builder::EditBuilder;
 pub use profile::Errors;
 use profile::Profile;

@@ -14,7 +14,7 @@ pub struct Profile {
     pub edit_tools: Option<FindEditTools>,
     /// The files that a file, given by its path and text, could mean to use. Most do not exist.
     pub imports: fn(&Path, &str) -> Vec<PathBuf>,
-    /// A pattern for a comment.
+    /// A pattern for a comment, for a source that is not parsed.
     pub comment: &'static str,
     /// Patterns for the names that open a file to read it, and to write it.
     pub readers: &'static str,
@@ -31,9 +31,19 @@ pub struct Errors {
     pub uncaught: &'static [&'static str],
     /// The exceptions that unreadable data or a failed assertion raises in a sound program.
     pub bad_data: &'static [&'static str],
+    /// A pattern for a frame whose place is not written `file:line:`, with the groups `file`, `line` and `function`.
+    pub frame: Option<&'static str>,
+    pub is_deepest_frame_last: bool,
 }
 
 impl Errors {
-    pub const NONE: Self =
-        Self { out_of_memory: &[], deep_recursion: &[], end_of_input: &[], uncaught: &[], bad_data: &[] };
+    pub const NONE: Self = Self {
+        out_of_memory: &[],
+        deep_recursion: &[],
+        end_of_input: &[],
+        uncaught: &[],
+        bad_data: &[],
+        frame: None,
+        is_deepest_frame_last: false,
+    };
 }

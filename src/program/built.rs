@@ -1,6 +1,6 @@
 //! Something that is ready to run.
 
-use super::{Caps, HostRecipe, Launch, LocalFiles, NamedFile, RunDir, Workspace, os, quoted};
+use super::{Caps, HostRecipe, Launch, LocalFiles, NamedFile, Places, RunDir, Workspace, os, quoted};
 use crate::fault::{Fault, Warning};
 use crate::limits::Limits;
 use crate::runner::{End, Run};
@@ -25,20 +25,24 @@ pub struct Program {
     /// A script and its modules, which are copied to each run folder.
     pub files: Vec<NamedFile>,
     pub local_files: LocalFiles,
-    pub renaming: Option<Renaming>,
+    /// The name that its source had to be built or run under, if not its own.
+    pub built_as: Option<String>,
+    pub places: Places,
     /// Reads the stderr of a run that has failed.
     pub says_out_of_memory: fn(&str) -> bool,
     /// The commands by which the user can build it as we did, and run it.
     pub by_hand: Vec<String>,
     pub advice_if_slow: Option<Text>,
     pub warnings: Vec<Warning>,
+    pub suspicions: Vec<Suspicion>,
 }
 
-/// The name that a source had to be built or run under, and the user's name for it.
+/// A warning of the compiler's that nearly always means a bug.
 #[derive(Clone)]
-pub struct Renaming {
-    pub ours: String,
-    pub theirs: String,
+pub struct Suspicion {
+    /// The line that it names, and perhaps that of a declaration.
+    pub lines: Vec<u32>,
+    pub warning: Warning,
 }
 
 impl Program {
@@ -54,11 +58,13 @@ impl Program {
             hash_seed_variable: None,
             files: Vec::new(),
             local_files: LocalFiles::default(),
-            renaming: None,
+            built_as: None,
+            places: Places::default(),
             says_out_of_memory: |_| false,
             by_hand: Vec::new(),
             advice_if_slow: None,
             warnings: Vec::new(),
+            suspicions: Vec::new(),
         }
     }
 
@@ -121,13 +127,9 @@ impl Program {
         Ok(self.interpret(run, run_dir))
     }
 
-    /// Reads a run's stderr, and puts the user's file names into it.
+    /// Reads a run's stderr, and puts the user's paths into it.
     pub(super) fn interpret(&self, mut run: Run, run_dir: &RunDir) -> Run {
-        run.stderr = run_dir.without_its_path(&run.stderr);
-        if let Some(Renaming { ours, theirs }) = &self.renaming {
-            run.stderr = run.stderr.replace(&format!("({ours}:"), &format!("({theirs}:"));
-            run.stderr = run.stderr.replace(&format!("\"{ours}\""), &format!("\"{theirs}\""));
-        }
+        run.stderr = self.places.reword(&run_dir.without_its_path(&run.stderr));
         let has_failed = run.end != End::Exited(0) && matches!(run.end, End::Exited(_) | End::Crashed(_));
         if has_failed && (self.says_out_of_memory)(&run.stderr) {
             run.end = End::OutOfMemory;

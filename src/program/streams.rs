@@ -12,6 +12,8 @@ use super::Caps;
 const READ_STDERR: u64 = 128 << 10;
 const KEPT_STDERR: usize = 4 << 10;
 const KEPT_FRAMES: usize = 5;
+/// These are counted apart, so that they cannot crowd out the user's own.
+const LIBRARY_FRAMES: [&str; 3] = ["java.", "jdk.", "sun."];
 /// A compiler's first complaint is the one that matters.
 const FIRST_COMPLAINTS: u64 = 16 << 10;
 /// Stderr is emptied when it grows past this.
@@ -66,10 +68,20 @@ impl Streams {
         let start = length(&self.stderr).saturating_sub(READ_STDERR);
         let stderr = read(&self.stderr, start, READ_STDERR)?;
         let mut words = String::new();
-        let mut depth = 0;
+        let mut own_frames = 0;
+        let mut library_frames = 0;
         for line in String::from_utf8_lossy(&stderr).split_inclusive('\n') {
-            depth = if line.trim_start().starts_with("at ") { depth + 1 } else { 0 };
-            if depth <= KEPT_FRAMES {
+            let depth = match line.trim_start().strip_prefix("at ") {
+                Some(frame) if LIBRARY_FRAMES.iter().any(|start| frame.starts_with(start)) => &mut library_frames,
+                Some(_) => &mut own_frames,
+                None => {
+                    own_frames = 0;
+                    library_frames = 0;
+                    &mut 0
+                }
+            };
+            *depth += 1;
+            if *depth <= KEPT_FRAMES {
                 words.push_str(line);
             }
         }

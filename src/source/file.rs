@@ -49,9 +49,9 @@ impl Source {
         self.bytes() == self.text.as_bytes()
     }
 
-    /// The line of this number, from 1.
+    /// The line of this number, from 1. As for compilers and editors, a lone carriage return ends one too.
     pub fn line(&self, number: usize) -> Option<&str> {
-        self.text.lines().nth(number.checked_sub(1)?)
+        self.text.lines().flat_map(|line| line.split('\r')).nth(number.checked_sub(1)?)
     }
 
     /// Its name as a command's argument, where a leading dash would make it an option.
@@ -75,7 +75,7 @@ mod tests {
     fn lines_keep_their_numbers_in_any_encoding() {
         let utf16 = "\u{feff}# 답\r\n\r\nprint(1)\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
         let cp949 = b"# \xb4\xe4\r\n\r\nprint(1)".to_vec();
-        for (saved, is_utf8) in [(utf16, true), (cp949, false)] {
+        for (saved, is_utf8) in [(utf16, true), (cp949, false), (b"#\r\rprint(1)\r".to_vec(), true)] {
             let source = Source::new("my.py".as_ref(), PathBuf::new(), Language::Python, saved);
             assert_eq!((source.line(3), source.is_utf8()), (Some("print(1)"), is_utf8));
         }

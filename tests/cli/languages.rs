@@ -11,16 +11,18 @@ struct Samples {
     spin: &'static str,
     hoard: &'static str,
     crash: &'static str,
-    /// How its compiler and its runtime name line 4 of `풀이 1`.
-    compile_place: &'static str,
-    crash_place: &'static str,
 }
 
 impl Samples {
+    /// Of `BODY`.
+    fn place(&self) -> String {
+        format!("3주/풀이 1.{}:4:", self.extension)
+    }
+
     /// Checks a program against a problem whose answer is twice its input.
     fn check(&self, body: &str, flags: &[&str]) -> serde_json::Value {
         let home = Home::new();
-        let file = format!("풀이 1.{}", self.extension);
+        let file = format!("3주/풀이 1.{}", self.extension);
         home.write("double/1.in", "21\n").write("double/1.out", "42\n");
         home.write(&file, self.frame.replace("BODY", body).replace('\n', "\r\n"));
         home.check(&[&["double", &file, "--cold"], flags].concat())
@@ -35,16 +37,16 @@ fn a_wrong_answer_is_shown(samples: &Samples) {
     assert_eq!(shown(&samples.check("", &["--no-explain"]), "actual").trim(), "21");
 }
 
-fn a_compile_error_has_the_users_name_and_line(samples: &Samples) {
+fn a_compile_error_has_the_users_path_and_line(samples: &Samples) {
     let report = samples.check("n = = 1;", &[]);
-    assert_has(report["compiler_output"].as_str().unwrap(), samples.compile_place);
+    assert_has(report["compiler_output"].as_str().unwrap(), &samples.place());
 }
 
-fn a_crash_has_the_users_name_and_line(samples: &Samples) {
+fn a_crash_has_the_users_path_and_line(samples: &Samples) {
     let report = samples.check(samples.crash, &[]);
     assert_eq!(report["verdict"], "runtime-error");
     let sanitizer = report["counterexample"]["sanitizer"].as_str().unwrap_or_default();
-    assert_has(&[shown(&report, "stderr"), sanitizer].concat(), samples.crash_place);
+    assert_has(&[shown(&report, "stderr"), sanitizer].concat(), &samples.place());
 }
 
 fn a_program_that_hoards_memory_is_stopped(samples: &Samples) {
@@ -61,8 +63,8 @@ macro_rules! battery {
             $language: $samples,
             a_right_program_passes,
             a_wrong_answer_is_shown,
-            a_compile_error_has_the_users_name_and_line,
-            a_crash_has_the_users_name_and_line,
+            a_compile_error_has_the_users_path_and_line,
+            a_crash_has_the_users_path_and_line,
             a_program_that_hoards_memory_is_stopped,
             a_program_that_spins_is_stopped
         );
@@ -87,8 +89,6 @@ battery!(c: Samples {
     spin: "for (volatile int on = 1; on;) {}",
     hoard: "for (;;) *(volatile char *) malloc(2048) = 1;",
     crash: "n /= n - 21;",
-    compile_place: "풀이 1.c:4",
-    crash_place: "풀이 1.c:4",
 });
 
 battery!(cpp: Samples {
@@ -98,8 +98,6 @@ battery!(cpp: Samples {
     spin: "for (volatile int on = 1; on;) {}",
     hoard: "for (;;) *(volatile char *) new char[2048] = 1;",
     crash: "n /= n - 21;",
-    compile_place: "풀이 1.cpp:4",
-    crash_place: "풀이 1.cpp:4",
 });
 
 battery!(java: Samples {
@@ -110,8 +108,6 @@ battery!(java: Samples {
     spin: "while (n > 0) {}",
     hoard: "List<int[]> all = new ArrayList<>(); while (n > 0) all.add(new int[1 << 20]);",
     crash: "n /= n - 21;",
-    compile_place: "풀이 1.java:4",
-    crash_place: "(풀이 1.java:4)",
 });
 
 battery!(javascript: Samples {
@@ -121,8 +117,6 @@ battery!(javascript: Samples {
     spin: "while (n > 0) {}",
     hoard: "const all = []; while (n > 0) all.push(new Array(1 << 20).fill(1));",
     crash: "n = n.missing.part;",
-    compile_place: "풀이 1.js:4",
-    crash_place: "풀이 1.js:4",
 });
 
 battery!(python: Samples {
@@ -132,8 +126,6 @@ battery!(python: Samples {
     spin: "while n: pass",
     hoard: "all = [[1] * 100_000 for _ in range(10 ** 9)]",
     crash: "n //= n - 21",
-    compile_place: "\"풀이 1.py\", line 4",
-    crash_place: "\"풀이 1.py\", line 4",
 });
 
 battery!(rust: Samples {
@@ -144,6 +136,4 @@ battery!(rust: Samples {
     spin: "while std::hint::black_box(n) > 0 {}",
     hoard: "while n > 0 { std::hint::black_box(vec![1_u8; 1 << 20].leak()); }",
     crash: "n /= n - 21;",
-    compile_place: "풀이 1.rs:4",
-    crash_place: "풀이 1.rs:4",
 });

@@ -12,4 +12,5 @@ mod readme;
 mod released;
 mod runaways;
 mod saved;
+mod suspicions;
 mod warm;

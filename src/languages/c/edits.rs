@@ -42,6 +42,10 @@ pub fn tools(recipe: &Recipe, _: &Program, workspace: &Workspace) -> Result<Opti
 }
 
 impl EditTools for CEdits {
+    fn turns_of_a_hang(&self) -> u64 {
+        20_000_000
+    }
+
     fn build_each(
         &self,
         workspace: &Workspace,

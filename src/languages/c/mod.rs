@@ -5,9 +5,10 @@ mod edits;
 mod prelude;
 mod sanitize;
 mod sites;
+mod warnings;
 
 use compiler::Compiler;
-pub use sanitize::sanitize;
+pub use sanitize::{Finding, sanitize};
 
 use super::code::SLASH_COMMENT;
 use super::native::{compile, executable_name};
@@ -48,7 +49,7 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     let is_static = recipe.purpose != Purpose::Sanitized && compiler.has_static_libraries(workspace)?;
     let linking: &[&str] = if is_static { &["-static", "-lm"] } else { &["-lm"] };
     let command = compiler.command().with(optimisation).with([source.argument()]).with(linking);
-    let command = command.with(["-o", &executable_name()]);
+    let command = command.with(warnings::FLAGS).with(["-o", &executable_name()]);
     let standards = if recipe.standard.is_some() { recipe.standard.as_slice() } else { compiler.dialect.standards };
     let attempts: Vec<Launch> = standards.iter().map(|standard| command.clone().with([standard])).collect();
 
@@ -67,6 +68,7 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     );
     Ok(Ok(Program {
         standard: Some(standard),
+        suspicions: warnings::suspicions(source, &executable.diagnostics),
         by_hand: vec![by_hand, "./program".to_owned()],
         ..Program::new(compiler.runtime(), recipe.limits, executable.launch)
     }))

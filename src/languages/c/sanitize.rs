@@ -11,8 +11,13 @@ use crate::source::{Language, Source};
 /// A run of an unoptimised build under the sanitizers.
 pub struct Sanitized {
     pub run: Run,
-    /// The fault, and the line of the source that they point to.
-    pub finding: Option<String>,
+    pub finding: Option<Finding>,
+}
+
+pub struct Finding {
+    pub line: u32,
+    /// The place, the fault, and that line of the source.
+    pub words: String,
 }
 
 /// `None` for other languages, or if the sanitizers are not installed.
@@ -34,13 +39,14 @@ pub fn sanitize(workspace: &Workspace, solution: &Recipe, input: &str) -> Result
     Ok(Some(Sanitized { run, finding }))
 }
 
-fn finding(report: &str, source: &Source) -> Option<String> {
+fn finding(report: &str, source: &Source) -> Option<Finding> {
     let faults = pattern(r"runtime error: (.*)|(Assertion .* failed)|what\(\): +(.*)|AddressSanitizer: (\S+)");
     let fault = faults.captures(report)?;
     let what = fault.iter().skip(1).flatten().next()?.as_str();
 
     let line_start = report[..fault.get(0)?.start()].rfind('\n').unwrap_or(0);
     let places = pattern(&format!(r"{}:(\d+)", regex_lite::escape(&source.name)));
-    let number: usize = places.captures(&report[line_start..])?[1].parse().ok()?;
-    Some(format!("{}:{number}: {what}\n    {}", source.name, source.line(number)?.trim()))
+    let line: u32 = places.captures(&report[line_start..])?[1].parse().ok()?;
+    let words = format!("{}:{line}: {what}\n    {}", source.path, source.line(line as usize)?.trim());
+    Some(Finding { line, words })
 }

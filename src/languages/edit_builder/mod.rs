@@ -1,5 +1,6 @@
 //! The [`Builder`] that the search for a fix gets, for any language with [`EditTools`].
 
+mod hang;
 #[cfg(test)]
 mod tests;
 

@@ -28,6 +28,12 @@ const PROBE: Probe =
     Probe { input: "3\n10 20 30\n", most_turns: 100_000, most_time: Duration::from_secs(20), most_output_bytes: 1000 };
 
 fn with_batch(language: Language, text: &str, edits: &[Edit], test: impl FnOnce(&dyn Batch)) {
+    with_builder(language, text, |builder, syntax| {
+        test(&*builder.build_each(syntax, edits, &|| false).unwrap().unwrap())
+    });
+}
+
+fn with_builder(language: Language, text: &str, test: impl FnOnce(&EditBuilder, &Syntax)) {
     let limits = Limits { time: Duration::from_secs(2), megabytes: 128 };
     let workspace = Workspace::open(limits, &Cancel::default()).unwrap();
     let source = Source::new("my".as_ref(), std::env::temp_dir(), language, text.into());
@@ -35,7 +41,7 @@ fn with_batch(language: Language, text: &str, edits: &[Edit], test: impl FnOnce(
     let program = recipe.build(&workspace).unwrap().unwrap_or_else(|complaint| panic!("{complaint}"));
     let builder = EditBuilder::new(&workspace, &recipe, &program, 0).unwrap().unwrap();
     let syntax = Syntax::parse(language, text).unwrap();
-    test(&*builder.build_each(&syntax, edits, &|| false).unwrap().unwrap());
+    test(&builder, &syntax);
 }
 
 /// Replaces what stands between `«` and `»` in `place`, which is found in the text without them.
@@ -132,6 +138,7 @@ fn python_edits_read_write_and_exit_in_the_usual_ways() {
         "atexit.register(lambda: print(30))",
         "threading.Thread(target=lambda: print(30)).start()",
         "sys.stdin = open('input.txt'); input(); print(input()[6:])",
+        "'''\nprint(1)\n'''\n@atexit.register\ndef f():\n  print(\n30)\nif 0: pass\nelse: pass",
         "if __name__ == '__main__': print(30); print(1, file=sys.stderr)",
     ];
     let text = "import atexit, io, os, sys, threading\nname = 'input.txt'\nprint(1)\n";
@@ -262,4 +269,24 @@ fn an_edit_that_no_error_names_sinks_few_others() {
             assert_does(batch, Some(index), Print(&(64 + index).to_string()), "a sound edit");
         }
     });
+}
+
+#[test]
+fn a_hang_is_blamed_on_the_loop_that_never_ends() {
+    let python = "def wait(n):\n  while n:\n    for _ in range(3): n += 1\nfor i in range(5):\n  wait(i // 3)\n";
+    let flood = "for i in range(9): pass\nwhile True:\n  print('x' * 99)\n";
+    let c = "int main() {\nfor (int i = 0; i < 9; i++)\nif (i == 5)\nwhile (i) {}\n}";
+    let java = "class Main { public static void main(String[] a) {\nfor (int i = 0; i < 9; i++)\n\
+                again: while (i == 5) { continue again; } } }";
+    for (language, text, line) in [
+        (Language::Python, python, Some(2)),
+        (Language::Python, flood, Some(2)),
+        (Language::Python, "for i in range(99): pass\n", None),
+        (Language::C, c, Some(4)),
+        (Language::Java, java, Some(3)),
+    ] {
+        with_builder(language, text, |builder, syntax| {
+            assert_eq!(builder.spinning_line(syntax, "").unwrap(), line, "{text}")
+        });
+    }
 }

@@ -23,6 +23,9 @@ pub type FindEditTools = fn(&Recipe, &Program, &Workspace) -> Result<Option<Box<
 
 /// What serves all the batches of one program.
 pub trait EditTools: Send + Sync {
+    /// How many turns to watch a program for, to see where it spins: most of a second's worth.
+    fn turns_of_a_hang(&self) -> u64;
+
     /// `None` if that cannot be done for this program, or `should_stop` turned true.
     fn build_each(
         &self,

@@ -8,7 +8,6 @@ use super::outline::Outline;
 use super::sites::JavaDialect;
 use crate::fault::Fault;
 use crate::languages::Recipe;
-use crate::languages::code::code;
 use crate::languages::edits::parts::{self, Compiled, Compiler, Part};
 use crate::languages::edits::sites::Dialect;
 use crate::languages::edits::{EditTools, ShouldStop, Versions};
@@ -47,7 +46,7 @@ pub fn tools(recipe: &Recipe, program: &Program, workspace: &Workspace) -> Resul
     let mut java = program.launch.clone();
     java.arguments = java.arguments.into_iter().take_while(|argument| argument != "-cp").collect();
     let java = java.with(HOST_FLAGS).with(["-cp".into(), host_classes]);
-    let outline = Outline::of(&code(recipe.source));
+    let outline = Outline::of(recipe.source);
     let file = outline.file_name();
     let runner = java.clone().with(["banrye.EditHost", "run", &outline.main_class()]);
     let compiler = java.with(["-Xmx1g", "banrye.EditHost", "compile", &file]);
@@ -60,6 +59,10 @@ pub fn tools(recipe: &Recipe, program: &Program, workspace: &Workspace) -> Resul
 }
 
 impl EditTools for JavaEdits {
+    fn turns_of_a_hang(&self) -> u64 {
+        10_000_000
+    }
+
     fn build_each(
         &self,
         workspace: &Workspace,

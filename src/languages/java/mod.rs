@@ -11,11 +11,11 @@ use jdk::Jdk;
 use outline::Outline;
 
 use super::allowance::Allowance;
-use super::code::{SLASH_COMMENT, code, mentions};
-use super::companions::{companions, named_beside};
+use super::code::{SLASH_COMMENT, mentions};
+use super::companions::companions;
 use super::{Built, Errors, Profile, Recipe};
 use crate::fault::{Fault, Warning};
-use crate::program::{HostRecipe, Launch, NamedFile, Program, Renaming, Workspace, quoted};
+use crate::program::{HostRecipe, Launch, NamedFile, Program, Workspace, quoted};
 use crate::runner::End;
 use crate::source::Source;
 use crate::text::Text;
@@ -24,7 +24,7 @@ pub const JAVA: Profile = Profile {
     names: &["java"],
     build,
     edit_tools: Some(edits::tools),
-    imports: |user, text| named_beside(user, text, r"\b([A-Z]\w*)", "java"),
+    imports: outline::neighbours,
     comment: SLASH_COMMENT,
     readers: "FileInputStream|FileReader|File",
     writers: "Writer|OutputStream|PrintStream",
@@ -34,6 +34,8 @@ pub const JAVA: Profile = Profile {
         end_of_input: &["NoSuchElementException: No line"],
         uncaught: &["Exception in thread"],
         bad_data: &["NumberFormatException", "InputMismatchException", "NoSuchElementException", "AssertionError"],
+        frame: Some(r"at (?<function>[^\s(]+)\((?<file>[^():\n]+):(?<line>\d+)\)"),
+        is_deepest_frame_last: false,
     },
 };
 
@@ -64,7 +66,7 @@ const JVM_FLAGS: [&str; 11] = [
 fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     let source = recipe.source;
     let jdk = Jdk::find(workspace)?;
-    let outline = Outline::of(&code(source));
+    let outline = Outline::of(source);
     let main = outline.main_class();
     let file_name = outline.file_name();
     let mut warnings = Vec::new();
@@ -88,7 +90,7 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
         by_hand: vec![format!("java -Xss512m -XX:+UseSerialGC -cp {class_path} {}", quoted(&main))],
         // The heap is capped above, and the stack may add as much as it was given.
         spare_megabytes: 1024,
-        renaming: Some(Renaming { ours: file_name, theirs: source.name.clone() }),
+        built_as: Some(file_name),
         ..Program::new(jdk.runtime(), limits, launch)
     };
     if !mentions(source, RUNS_COLD) {

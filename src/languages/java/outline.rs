@@ -1,11 +1,9 @@
 //! The names that decide how a Java source is compiled and started.
 
-use crate::languages::code::{STRING, pattern};
-use crate::text::joined;
+use std::path::{Path, PathBuf};
 
-const PACKAGE: &str = r"\bpackage\s+(?<package>[^;]+);";
-const MAIN: &str = r"(?<main>\bvoid\s+main\s*\()";
-const TYPE: &str = r"(?<public>\bpublic\s+(?:[a-z]+\s+)*?)?\b(?:class|interface|enum|record)\s+(?<name>[^\s{<(=;,)]+)";
+use crate::source::{Kind, Language, Node, Source, Syntax};
+use crate::text::joined;
 
 #[derive(Debug, Default)]
 pub struct Outline {
@@ -17,26 +15,32 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub fn of(code: &str) -> Self {
-        let landmarks = pattern(&[STRING, "[{}]", PACKAGE, MAIN, TYPE].join("|"));
+    pub fn of(source: &Source) -> Self {
+        let syntax = Syntax::parse_leniently(Language::Java, source.text());
+        let mut outline = syntax.as_ref().map(Self::read).unwrap_or_default();
+        // Where the parser has lost its way, the file's name is the best guess.
+        let stem = source.name.split('.').next().unwrap_or_default();
+        let mut words = source.text().split(|letter: char| letter.is_whitespace() || letter == '{');
+        if outline.mains.is_empty() && outline.public.is_none() && words.any(|word| word == stem) {
+            outline.public = Some(stem.to_owned());
+        }
+        outline
+    }
+
+    fn read(syntax: &Syntax) -> Self {
         let mut outline = Self::default();
-        // The type whose brace comes next; and for each open brace, the type that it opens, if any.
-        let mut declared = None;
-        let mut scopes: Vec<Option<&str>> = Vec::new();
-        for found in landmarks.captures_iter(code) {
-            if let Some(name) = found.name("name").map(|name| name.as_str()) {
-                if scopes.is_empty() && found.name("public").is_some() {
-                    outline.public = Some(name.to_owned());
-                }
-                declared = Some(name);
-            } else if let Some(package) = found.name("package") {
-                outline.package = Some(package.as_str().split_whitespace().collect());
-            } else if found.name("main").is_some() && !scopes.is_empty() {
-                outline.mains.push(joined(scopes.iter().flatten(), "$"));
-            } else if &found[0] == "{" {
-                scopes.push(declared.take());
-            } else if &found[0] == "}" {
-                scopes.pop();
+        for part in syntax.root().parts() {
+            if part.grammar_name() == "package_declaration" {
+                outline.package = part.parts().last().map(|name| name.text().split_whitespace().collect());
+            } else if part.kind() == Kind::Class && is_public(part) {
+                outline.public = name(part).map(str::to_owned);
+            }
+        }
+        for main in syntax.all(Kind::Function).filter(|method| name(*method) == Some("main")) {
+            let classes: Vec<&str> =
+                main.ancestors().filter(|node| node.kind() == Kind::Class).filter_map(name).collect();
+            if !classes.is_empty() {
+                outline.mains.push(joined(classes.into_iter().rev(), "$"));
             }
         }
         outline
@@ -49,12 +53,30 @@ impl Outline {
 
     pub fn main_class(&self) -> String {
         let is_likeliest = |name: &&String| *name == "Main" || Some(*name) == self.public.as_ref();
-        let class = self.mains.iter().find(is_likeliest).or(self.mains.first()).map_or("Main", String::as_str);
+        let class = self.mains.iter().find(is_likeliest).or(self.mains.first()).or(self.public.as_ref());
+        let class = class.map_or("Main", String::as_str);
         match &self.package {
             Some(package) => format!("{package}.{class}"),
             None => class.to_owned(),
         }
     }
+}
+
+/// Any name in a source may be a class in a file beside it.
+pub fn neighbours(user: &Path, text: &str) -> Vec<PathBuf> {
+    let Some(syntax) = Syntax::parse_leniently(Language::Java, text) else { return Vec::new() };
+    let names = syntax.root().descendants().filter(|node| node.grammar_name().ends_with("identifier"));
+    let names = names.map(Node::text).filter(|name| !name.starts_with(char::is_lowercase));
+    names.map(|name| user.with_file_name(format!("{name}.java"))).collect()
+}
+
+fn name(declaration: Node<'_>) -> Option<&str> {
+    Some(declaration.field("name")?.text())
+}
+
+fn is_public(class: Node) -> bool {
+    let modifiers = class.parts().into_iter().filter(|part| part.grammar_name() == "modifiers");
+    modifiers.flat_map(Node::children).any(|modifier| modifier.text() == "public")
 }
 
 #[cfg(test)]
@@ -72,8 +94,13 @@ mod tests {
             ),
             ("class A<T> { char c = '{'; String s = \"class B {\"; } class C { void main() {} }", None, "C"),
             ("public class A { static class B { public static void main(String... a) {} } }", Some("A"), "A$B"),
+            ("class A { String s = \"\"\"\n}\npublic class B {\"\"\"; static void main() {} }", None, "A"),
+            ("// public class B {\rpublic class A { static void main() {} }", Some("A"), "A"),
+            // `javac` reads these escapes as letters, and the parser does not.
+            (r"public class A { \u0069nt n; static void main() { n\u002b+; } }", Some("A"), "A"),
+            (r"public \u0063lass Mine { static void main() {} }", Some("Mine"), "Mine"),
         ] {
-            let outline = Outline::of(code);
+            let outline = Outline::of(&Source::new("Mine.java".as_ref(), ".".into(), Language::Java, code.into()));
             assert_eq!((outline.public.as_deref(), &*outline.main_class()), (public, main), "{code}");
         }
     }

@@ -14,6 +14,7 @@ import itertools
 import operator
 import os
 import queue
+import re
 import signal
 import sys
 import threading
@@ -23,6 +24,7 @@ import types
 BACKSTOP_SECONDS = 60
 BINARY: int = getattr(os, "O_BINARY", 0)
 SCRIPT = sys.argv[1]
+STATEMENT_START = re.compile(r"(?m)^(?=\w)(?!(?:elif|else|except|finally)\b)")
 REAL_OPEN = io.open
 REAL_GET = queue.Queue.get
 
@@ -105,9 +107,29 @@ def close_streams() -> None:
     opened.clear()
 
 
+@functools.lru_cache(maxsize=512)
+def compiled_piece(piece: str) -> types.CodeType | None:
+    try:
+        return compile(piece, SCRIPT, "exec", dont_inherit=True)
+    except SyntaxError:
+        return None
+
+
 @functools.lru_cache(maxsize=16)
-def compiled(text: str) -> types.CodeType:
-    return compile(text, SCRIPT, "exec", dont_inherit=True)
+def compiled(text: str) -> list[types.CodeType]:
+    """Compiling costs more than most runs, so it is done piece by piece: an edit leaves most pieces as they were."""
+    codes = []
+    unfinished = ""
+    for piece in [text] if "__future__" in text else STATEMENT_START.split(text):
+        # What looked like a start may lie within a string or brackets.
+        unfinished += piece
+        code = compiled_piece(unfinished)
+        if code is not None:
+            codes.append(code)
+            unfinished = ""
+    if unfinished:
+        raise SyntaxError
+    return codes
 
 
 def execute(text: str) -> int:
@@ -117,7 +139,8 @@ def execute(text: str) -> int:
     sys.modules["__main__"] = module
     status = 0
     try:
-        exec(compiled(text), vars(module))
+        for code in compiled(text):
+            exec(code, vars(module))
     except SystemExit as request:
         status = request.code if isinstance(request.code, int) else int(request.code is not None)
     except BaseException:

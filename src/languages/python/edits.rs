@@ -25,6 +25,10 @@ pub fn tools(_: &Recipe, program: &Program, _: &Workspace) -> Result<Option<Box<
 }
 
 impl EditTools for PythonEdits {
+    fn turns_of_a_hang(&self) -> u64 {
+        400_000
+    }
+
     fn build_each(
         &self,
         _: &Workspace,

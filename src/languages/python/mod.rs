@@ -10,7 +10,7 @@ use super::code::{mentions, pattern, version};
 use super::companions::companions;
 use super::{Built, Errors, Profile, Recipe};
 use crate::fault::Fault;
-use crate::program::{HostRecipe, Launch, NamedFile, Program, Renaming, Tool, Workspace, broken, os, quoted};
+use crate::program::{HostRecipe, Launch, NamedFile, Program, Tool, Workspace, broken, os, quoted};
 use crate::source::Source;
 use crate::text::Text;
 
@@ -28,6 +28,8 @@ pub const PYTHON: Profile = Profile {
         end_of_input: &["EOFError"],
         uncaught: &["Traceback (most recent call last)"],
         bad_data: &["ValueError", "IndexError", "KeyError", "EOFError", "StopIteration", "AssertionError"],
+        frame: Some(r#"File "(?<file>[^\n]+)", line (?<line>\d+)(?:, in (?<function>[^\r\n]+))?"#),
+        is_deepest_frame_last: true,
     },
 };
 
@@ -78,11 +80,11 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     let hides_module = |path: &Path| interpreter.standard_modules.contains(&top_module(path));
     files.retain(|file| !hides_module(&file.name));
     let mut script = source.argument();
-    let mut renaming = None;
+    let mut built_as = None;
     if hides_module(source.name.as_ref()) {
         script = JUDGES_NAME.to_owned();
         files.push(NamedFile::new(JUDGES_NAME, script_bytes(source)));
-        renaming = Some(Renaming { ours: script.clone(), theirs: source.name.clone() });
+        built_as = Some(script.clone());
     }
 
     let python = Launch::program(&interpreter.executable).set("PYTHONUTF8", "1").set("PYTHONIOENCODING", "utf-8");
@@ -94,7 +96,7 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
         reseed: with_hash_seed,
         by_hand: vec![format!("{} {}", command.file_stem().unwrap_or_default().display(), quoted(&source.path))],
         files,
-        renaming,
+        built_as,
         ..Program::new(runtime, allowance.widen(recipe.limits), python.clone().with([&script]))
     };
     if mentions(source, USES_HASHES) {

@@ -4,17 +4,22 @@ mod node;
 mod parts;
 mod tables;
 
+use std::ops::ControlFlow::{Break, Continue};
+use std::time::Duration;
+
 pub use node::Node;
 pub use parts::{Indexing, Operation};
 pub use tables::Kind;
 use tables::Table;
 
 use super::Language;
+use crate::clock::Instant;
 
 /// Nobody writes more by hand for a coding test.
 const MOST_BYTES: usize = 64 << 10;
 /// Keeps every walk of the tree quick, and off the end of the stack.
 const MOST_DEPTH: u32 = 200;
+const MOST_TIME: Duration = Duration::from_secs(10);
 
 pub struct Syntax {
     text: String,
@@ -39,6 +44,38 @@ impl Syntax {
             return None;
         }
         Some(Self { text: text.to_owned(), language, table, tree })
+    }
+
+    /// For reading names out of any source that a compiler may take. What the parser cannot read is left
+    /// out of the tree. `None` if the language has no parser, or the parser takes too long.
+    pub fn parse_leniently(language: Language, text: &str) -> Option<Self> {
+        let table = Table::of(language)?;
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let mut parser = tree_sitter::Parser::new();
+        parser.set_language(&(table.grammar)()).ok()?;
+        let started = Instant::now();
+        let mut give_up = |_: &_| if started.elapsed() > MOST_TIME { Break(()) } else { Continue(()) };
+        let options = tree_sitter::ParseOptions::new().progress_callback(&mut give_up);
+        let mut read = |at: usize, _| text.as_bytes().get(at..).unwrap_or_default();
+        let tree = parser.parse_with_options(&mut read, None, Some(options))?;
+        Some(Self { text, language, table, tree })
+    }
+
+    /// Where its comments are, and the strings that stand alone in their stead.
+    pub fn comments(&self) -> Vec<std::ops::Range<usize>> {
+        let mut comments = Vec::new();
+        let mut cursor = self.tree.walk();
+        let mut waiting = vec![self.tree.root_node()];
+        while let Some(inner) = waiting.pop() {
+            let node = Node::new(self, inner);
+            if inner.kind().ends_with("comment") || node.expression().is_some_and(|only| only.kind() == Kind::String) {
+                comments.push(node.range());
+            } else {
+                waiting.extend(inner.named_children(&mut cursor));
+            }
+        }
+        comments.sort_by_key(|comment| comment.start);
+        comments
     }
 
     pub fn text(&self) -> &str {
