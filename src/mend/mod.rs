@@ -41,7 +41,7 @@ pub struct Options {
 #[derive(Clone, Copy, Debug)]
 pub enum Stage {
     Building,
-    Trying { tried: usize, edits: usize },
+    Trying { edit: usize, edits: usize },
     Confirming { run: usize, inputs: usize },
 }
 

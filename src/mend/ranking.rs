@@ -20,6 +20,7 @@ pub struct Evidence {
     findings: Vec<Finding>,
     /// Where an edit does away with a named mistake, and changes nothing else.
     named_lines: Vec<u32>,
+    is_doubtful: bool,
 }
 
 impl Evidence {
@@ -35,6 +36,12 @@ impl Evidence {
         self.named_lines.push(line);
     }
 
+    /// Says that the program behaves otherwise in the search than for the judge, as it may with a
+    /// value never set. Only a confirmed fix then counts.
+    pub fn doubt(&mut self) {
+        self.is_doubtful = true;
+    }
+
     /// Best first. A line may come more than once.
     pub fn leads(&self, fix: Option<&Fix>) -> Vec<Lead> {
         let lead = |reason| move |line| Lead { line, reason };
@@ -43,6 +50,9 @@ impl Evidence {
             let rivals = self.findings.iter().filter(|finding| finding.score.is_perfect());
             let rivals = rivals.map(|finding| finding.line).map(lead(Reason::Edits));
             return fix.lines.iter().copied().map(lead(Reason::Fix)).chain(rivals).collect();
+        }
+        if self.is_doubtful {
+            return Vec::new();
         }
         let telling = self.findings.iter().filter(|finding| is_telling(finding.score));
         let lines = self.named_lines.iter().copied().chain(telling.map(|finding| finding.line));

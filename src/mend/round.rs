@@ -1,7 +1,6 @@
 //! Runs a batch of edits on the samples, and scores each.
 
 use std::collections::BTreeSet;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::operators::Candidate;
 use super::samples::{Patience, Sample};
@@ -11,6 +10,10 @@ use crate::parallel;
 use crate::runner::End;
 use crate::source::{Edit, Kind, Syntax};
 
+/// The search looks for a fix after each this many, so that a plain one is shown soon.
+const EDITS_AT_A_TIME: usize = 400;
+/// Nearly all edits that use up their turns hang, so only the likeliest get more.
+const MOST_SECOND_CHANCES: usize = 50;
 /// How many samples an edit is scored on, once it has failed one.
 const SCORED_SAMPLES: usize = 48;
 /// An edit that fails this many inputs that used to pass is not worth more runs.
@@ -31,6 +34,11 @@ pub struct Score {
 impl Score {
     pub fn is_perfect(self) -> bool {
         self.mended == self.failing && self.broken == 0
+    }
+
+    /// Where two bugs cancel out, mending one breaks an input.
+    pub fn is_a_step_forward(self) -> bool {
+        self.mended > 1 + 4 * self.broken
     }
 
     /// At most 1. Breaking counts double, since a step towards the truth seldom breaks anything.
@@ -63,6 +71,7 @@ pub struct Scored {
     pub score: Score,
 }
 
+#[derive(PartialEq, Eq)]
 enum Outcome {
     Passed,
     Failed,
@@ -76,39 +85,63 @@ pub struct Round<'a> {
     pub batch: &'a dyn Batch,
 }
 
-impl Round<'_> {
-    /// The edits that mend the first failing sample, best first.
-    pub fn score_all(&self, samples: &[Sample]) -> Result<Vec<Scored>, Fault> {
-        let order = interleaved(samples);
-        let Some(gate) = order.first().filter(|first| !first.passes) else { return Ok(Vec::new()) };
-        let reached = self.batch.reached(gate.probe(Patience::Long))?;
-        let is_worth_a_run =
-            |&index: &usize| self.batch.has(index) && is_reached(&self.candidates[index].edit, self.syntax, &reached);
-        let mut waiting: Vec<usize> = (0..self.candidates.len()).filter(is_worth_a_run).collect();
+/// The edits that are yet to be run on the first failing sample.
+pub struct Queue {
+    fresh: Vec<usize>,
+    /// Those that used up their turns, and may only be slow.
+    slow: Vec<usize>,
+}
 
-        let mut scored: Vec<Scored> = Vec::new();
-        for patience in [Patience::Short, Patience::Long] {
-            let tried = AtomicUsize::new(0);
-            let outcomes = parallel::map(self.mender.options.jobs, &waiting, |&index| {
-                (self.mender.progress)(Stage::Trying { tried: tried.fetch_add(1, Relaxed), edits: waiting.len() });
-                let outcome = self.run(index, gate, patience)?;
-                let score = if matches!(outcome, Outcome::Passed) { self.score(index, &order[1..])? } else { None };
-                Ok((index, outcome, score))
-            })?;
-            waiting.clear();
-            for (index, outcome, score) in outcomes {
-                scored.extend(score.map(|score| Scored { index, score }));
-                if matches!(outcome, Outcome::OutOfTurns) {
-                    waiting.push(index);
-                }
-            }
-            if scored.iter().any(|edit| edit.score.is_perfect()) {
-                break;
+impl Round<'_> {
+    pub fn queue(&self, samples: &[Sample]) -> Result<Queue, Fault> {
+        let mut fresh = Vec::new();
+        if let Some(gate) = samples.iter().find(|sample| !sample.passes) {
+            let reached = self.batch.reached(gate.probe(Patience::Long))?;
+            let is_worth_a_run = |&index: &usize| {
+                self.batch.has(index) && is_reached(&self.candidates[index].edit, self.syntax, &reached)
+            };
+            fresh.extend((0..self.candidates.len()).filter(is_worth_a_run));
+        }
+        Ok(Queue { fresh, slow: Vec::new() })
+    }
+
+    /// Scores the next edits that mend the first failing sample. `None` when there are no more.
+    pub fn score_next(&self, queue: &mut Queue, samples: &[Sample]) -> Result<Option<Vec<Scored>>, Fault> {
+        let patience = if queue.fresh.is_empty() { Patience::Long } else { Patience::Short };
+        let indices: Vec<usize> = match patience {
+            Patience::Short => queue.fresh.drain(..queue.fresh.len().min(EDITS_AT_A_TIME)).collect(),
+            Patience::Long => queue.slow.drain(..).take(MOST_SECOND_CHANCES).collect(),
+        };
+        if indices.is_empty() || self.mender.is_over() {
+            return Ok(None);
+        }
+        let order = interleaved(samples);
+        let outcomes = parallel::map(self.mender.options.jobs, &indices, |&index| {
+            (self.mender.progress)(Stage::Trying { edit: index + 1, edits: self.candidates.len() });
+            let outcome = self.run(index, order[0], patience)?;
+            let score = if outcome == Outcome::Passed { self.score(index, &order[1..])? } else { None };
+            Ok((outcome, score))
+        })?;
+        let mut scored = Vec::new();
+        for (index, (outcome, score)) in indices.into_iter().zip(outcomes) {
+            scored.extend(score.map(|score| Scored { index, score }));
+            if outcome == Outcome::OutOfTurns && patience == Patience::Short {
+                queue.slow.push(index);
             }
         }
-        scored
-            .sort_by(|one, other| other.score.merit().total_cmp(&one.score.merit()).then(one.index.cmp(&other.index)));
-        Ok(scored)
+        Ok(Some(scored))
+    }
+
+    /// The first edits that pass every sample.
+    pub fn perfect_edits(&self, samples: &[Sample]) -> Result<Vec<&Edit>, Fault> {
+        let mut queue = self.queue(samples)?;
+        while let Some(mut scored) = self.score_next(&mut queue, samples)? {
+            scored.retain(|edit| edit.score.is_perfect());
+            if !scored.is_empty() {
+                return Ok(scored.iter().map(|edit| &self.candidates[edit.index].edit).collect());
+            }
+        }
+        Ok(Vec::new())
     }
 
     /// Debug prints make every input fail, and so hide what any other edit gains. This is the way
@@ -125,7 +158,7 @@ impl Round<'_> {
             }
             let mut passed = 0;
             for sample in samples {
-                passed += usize::from(matches!(self.run(index, sample, Patience::Long)?, Outcome::Passed));
+                passed += usize::from(self.run(index, sample, Patience::Long)? == Outcome::Passed);
             }
             if passed == samples.len() {
                 return Ok(None);
@@ -152,8 +185,8 @@ impl Round<'_> {
                 return Ok(None);
             }
             let outcome = self.run(index, sample, Patience::Long)?;
-            score.count(sample.passes, matches!(outcome, Outcome::Passed));
-            hangs += usize::from(matches!(outcome, Outcome::OutOfTurns));
+            score.count(sample.passes, outcome == Outcome::Passed);
+            hangs += usize::from(outcome == Outcome::OutOfTurns);
             if hangs > 1 {
                 return Ok(None);
             }

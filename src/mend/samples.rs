@@ -16,6 +16,8 @@ const MOST_CASES: usize = 160;
 const GATHERING_SHARE: f64 = 0.15;
 /// An input on which the unedited program takes more turns is too slow to run again and again.
 const MOST_TURNS: u64 = 60_000;
+/// So few that they cost no more than starting a run.
+const FEW_TURNS: u64 = 1_500;
 /// A failing input is precious, and may take more.
 const MOST_TURNS_OF_A_KNOWN_FAILURE: u64 = 3_000_000;
 const MOST_BYTES_OF_A_KNOWN_FAILURE: usize = 1 << 20;
@@ -36,26 +38,28 @@ pub struct Sample {
     /// Of the unedited program's output, if it ended well.
     pub printed: Option<u64>,
     turns: u64,
+    /// How many more a right program might need, if this one ends too early.
+    spare_turns: u64,
     /// Whether each output so far is right, since asking a checker costs a process.
     verdicts: Mutex<HashMap<u64, bool>>,
 }
 
 impl Sample {
-    /// `turns` is 0 if the unedited program never ends.
-    pub fn failing(case: Case, turns: u64) -> Self {
-        Self { case, passes: false, printed: None, turns, verdicts: Mutex::default() }
+    fn failing(case: Case, turns: u64) -> Self {
+        Self { case, passes: false, printed: None, turns, spare_turns: MOST_TURNS, verdicts: Mutex::default() }
     }
 
     /// The same input with another answer.
     pub fn expecting(&self, expected: String) -> Self {
         let passes = self.printed == Some(fingerprint(expected.as_bytes()));
-        Self { passes, printed: self.printed, ..Self::failing(Case { expected, ..self.case.clone() }, self.turns) }
+        let case = Case { expected, ..self.case.clone() };
+        Self { case, passes, verdicts: Mutex::default(), ..*self }
     }
 
     pub fn probe(&self, patience: Patience) -> Probe<'_> {
         let most_turns = match patience {
-            Patience::Short => 3 * self.turns + 1_500,
-            Patience::Long => 10 * self.turns + MOST_TURNS,
+            Patience::Short => 3 * self.turns + FEW_TURNS,
+            Patience::Long => 5 * self.turns + self.spare_turns,
         };
         probe(&self.case, most_turns)
     }
@@ -149,6 +153,8 @@ impl Mender<'_> {
             }
             samples.push(self.judged(case.clone(), &run)?);
         }
+        learn_usual_turns(&mut samples);
+        put_a_quick_failure_first(&mut samples);
         Ok(samples)
     }
 
@@ -163,6 +169,31 @@ impl Mender<'_> {
         sample.passes = sample.accepts(self.problem, run)?;
         sample.printed = (run.end == End::Exited(0)).then(|| fingerprint(&run.stdout));
         Ok(sample)
+    }
+}
+
+/// The inputs that pass show how many turns a right run takes.
+fn learn_usual_turns(samples: &mut [Sample]) {
+    const ENOUGH: usize = 10;
+    let mut usual: Vec<u64> = samples.iter().filter(|sample| sample.passes).map(|sample| sample.turns).collect();
+    if usual.len() < ENOUGH {
+        return;
+    }
+    usual.sort_unstable();
+    for sample in samples {
+        sample.spare_turns = 2 * usual[usual.len() - 1] + FEW_TURNS;
+        let never_ends = sample.turns == 0 && sample.printed.is_none();
+        if never_ends {
+            sample.turns = usual[usual.len() / 2];
+        }
+    }
+}
+
+/// Every edit runs on the first failing sample. That is the counterexample, unless it is slow.
+fn put_a_quick_failure_first(samples: &mut [Sample]) {
+    let failing = (0..samples.len()).filter(|&at| !samples[at].passes);
+    if let Some(quickest) = failing.min_by_key(|&at| samples[at].turns / (2 * FEW_TURNS)) {
+        samples[..=quickest].rotate_right(1);
     }
 }
 

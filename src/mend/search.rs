@@ -17,6 +17,8 @@ use crate::source::{Edit, Syntax};
 const EDITS_IN_A_ROUND: usize = 1500;
 /// How many of a round's partial mends get a second edit on top.
 const STEPPING_STONES: usize = 2;
+/// On fewer inputs than this, an edit may match a mistake by luck.
+const LEAST_WITNESSES: usize = 3;
 /// Each confirmation costs a build and a whole check.
 const MOST_CONFIRMATIONS: usize = 4;
 
@@ -84,8 +86,11 @@ impl<'a> Search<'a> {
         let round = Round { mender, syntax: &syntax, candidates: &candidates, batch: &*batch };
 
         let mut samples = mender.sample(&*batch, &self.cases)?;
-        let failing = samples.iter().filter(|sample| !sample.passes);
-        for sample in failing {
+        let counterexample = &mender.failures[0].input;
+        if task.draft.blamed.is_empty() && samples.iter().any(|one| one.passes && one.case.input == *counterexample) {
+            self.evidence.doubt();
+        }
+        for sample in samples.iter().filter(|sample| !sample.passes) {
             self.remember_failure(&sample.case);
         }
         if task.draft.blamed.is_empty()
@@ -95,8 +100,9 @@ impl<'a> Search<'a> {
             self.tasks.push_front(Task { draft, candidates: None, ..task });
             return Ok(None);
         }
-        let mut scored = round.score_all(&samples)?;
-        let fix = self.confirm_best(&round, &task.draft, &mut scored, &mut samples);
+        let mut scored = Vec::new();
+        let fix = self.find_fix(&round, &task.draft, &mut scored, &mut samples);
+        scored.sort_by(|one, other| other.score.merit().total_cmp(&one.score.merit()));
         if task.is_original {
             self.evidence.add(&task.draft, &candidates, &scored);
         }
@@ -126,6 +132,24 @@ impl<'a> Search<'a> {
         if self.failures.iter().all(|known| known.input != case.input) {
             self.failures.push(case.clone());
         }
+    }
+
+    /// What it adds to `scored` stays there, even if it is interrupted.
+    fn find_fix(
+        &mut self,
+        round: &Round,
+        draft: &Draft,
+        scored: &mut Vec<Scored>,
+        samples: &mut Vec<Sample>,
+    ) -> Result<Option<Fix>, Fault> {
+        let mut queue = round.queue(samples)?;
+        while let Some(more) = round.score_next(&mut queue, samples)? {
+            scored.extend(more);
+            if let Some(fix) = self.confirm_best(round, draft, scored, samples)? {
+                return Ok(Some(fix));
+            }
+        }
+        Ok(None)
     }
 
     /// Confirms the edits that passed every sample, until one holds. One that falls leaves a new sample.
@@ -171,16 +195,16 @@ impl<'a> Search<'a> {
         for &form in &task.named {
             let goal = steer::without_mistake(game, samples, &task.named, form);
             let is_the_same_goal = task.named.len() == 1 && goal.len() == samples.len();
-            if is_the_same_goal {
+            let shown_by = goal.iter().filter(|sample| !sample.passes).count();
+            if is_the_same_goal || shown_by < LEAST_WITNESSES {
                 continue;
             }
-            let scored = round.score_all(&goal)?;
-            let Some(exact) = scored.first().filter(|best| best.score.is_perfect() && best.score.mended >= 3) else {
-                continue;
-            };
-            let edit = &round.candidates[exact.index].edit;
-            let draft = task.draft.edited(edit);
-            self.evidence.mend_named_mistake(task.draft.origin_of(edit.line));
+            let exact = round.perfect_edits(&goal)?;
+            let Some(plainest) = exact.first() else { continue };
+            for edit in &exact {
+                self.evidence.mend_named_mistake(task.draft.origin_of(edit.line));
+            }
+            let draft = task.draft.edited(plainest);
             let named = task.named.iter().copied().filter(|other| *other != form).collect();
             self.tasks.push_front(Task::new(draft, named));
             return Ok(true);
@@ -190,7 +214,7 @@ impl<'a> Search<'a> {
 
     fn follow_partial_mends(&mut self, round: &Round, task: &Task, scored: &[Scored]) {
         let mut lines = Vec::new();
-        for partial in scored.iter().filter(|edit| edit.score.broken == 0 && edit.score.mended > 1) {
+        for partial in scored.iter().filter(|edit| edit.score.is_a_step_forward()) {
             let edit = &round.candidates[partial.index].edit;
             if lines.len() < STEPPING_STONES && !lines.contains(&edit.line) {
                 lines.push(edit.line);

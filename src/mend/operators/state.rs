@@ -172,9 +172,12 @@ pub fn use_up_cell(node: Node, _: &Program) -> Edits {
             let is_flag = test.parent()?.kind() != Kind::Binary || test.parent()?.operation_of(&["&&", "||"]).is_some();
             let values =
                 if is_flag && node.syntax().language() == Language::Java { ["false", "true"] } else { ["0", "1"] };
-            let last = *node.body().iter().rfind(|last| !last.kind().is_jump())?;
-            let settings = values.map(|value| statement(node, &format!("{} = {value}", test.text())));
-            edits.extend(settings.iter().map(|setting| insert_after(last, setting)));
+            let otherwise = node.alternative().filter(|branch| branch.is_block()).map(Node::as_statements);
+            for branch in [node.body(), otherwise.unwrap_or_default()] {
+                let Some(last) = branch.into_iter().rfind(|last| !last.kind().is_jump()) else { continue };
+                let settings = values.map(|value| statement(node, &format!("{} = {value}", test.text())));
+                edits.extend(settings.iter().map(|setting| insert_after(last, setting)));
+            }
         }
     }
     Some(edits)
