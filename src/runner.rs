@@ -19,13 +19,13 @@ pub struct Request<'a> {
     pub input: &'a str,
     /// Sets the cap on output.
     pub expected_bytes: usize,
-    pub pace: Pace,
+    pub mode: RunMode,
     /// Turns true when the result no longer matters.
-    pub is_moot: &'a (dyn Fn() -> bool + Sync),
+    pub is_cancelled: &'a (dyn Fn() -> bool + Sync),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
+pub enum RunMode {
     /// Warm if possible, and stopped after this long. Good for finding, but no ground for a verdict.
     Quick(Duration),
     /// A fresh process under the judge's limits.

@@ -16,7 +16,7 @@ use crate::game::Limits;
 use crate::hunt::{Failure, Hunt, Match, Options, Report, Stage, Verdict};
 use crate::problem::Problem;
 use crate::problem::folder::Folder;
-use crate::program::{Contestant, Program, Purpose, Recipe, Source, Workshop, autopsy};
+use crate::program::{SolutionRunner, Program, Purpose, Recipe, Source, Workspace, autopsy};
 use crate::text::{Text, text};
 use crate::view::{self, Checked};
 
@@ -26,21 +26,21 @@ pub fn check(args: &Check, console: &Console) -> Result<Exit, Fault> {
     let (subject, source) = lookup::subject(args)?;
     let source = source.map(|path| Source::read(path, None)).transpose()?;
     args.html.as_deref().map(page_file::check_path).transpose()?;
-    // Read before the workshop takes over Ctrl-C, since stdin may never end.
+    // Read before the workspace takes over Ctrl-C, since stdin may never end.
     let given = args.input.iter().map(|path| read_given(console, path)).collect::<Result<_, _>>()?;
-    let (workshop, options) = (Workshop::open()?, options(args));
+    let (workspace, options) = (Workspace::open()?, options(args));
     let session = Session {
         args,
         console,
         given,
         options,
-        workshop: &workshop,
+        workspace: &workspace,
         bar: console.progress("{spinner} {wide_msg}", 0),
     };
     match subject {
         Subject::Game(game) => session.check(&*game, source.as_ref(), &|| Ok(())),
         Subject::Files(layout) => {
-            let folder = Folder::new(&workshop, *layout, !args.input.is_empty(), args.roles.shrink_unverified)?;
+            let folder = Folder::new(&workspace, *layout, !args.input.is_empty(), args.roles.shrink_unverified)?;
             session.check(&folder, source.as_ref(), &|| folder.prepare(options.jobs))
         }
     }
@@ -68,7 +68,7 @@ struct Session<'a> {
     console: &'a Console,
     given: Vec<(String, Vec<u8>)>,
     options: Options,
-    workshop: &'a Workshop,
+    workspace: &'a Workspace,
     bar: ProgressBar,
 }
 
@@ -85,11 +85,11 @@ impl Session<'_> {
             time: search.time_limit.unwrap_or(usual.time),
             megabytes: search.memory_limit.unwrap_or(usual.megabytes),
         };
-        self.workshop.allow_stack(limits);
+        self.workspace.allow_stack(limits);
         let name = source.map(|source| &source.name).or(self.args.run.as_ref()).map_or("", String::as_str);
         self.announce(&text!("Building {name}", "{name} 빌드 중"));
         let recipe = source.map(|source| Recipe { source, limits, purpose: Purpose::Solution, header: None });
-        let program = match recipe.as_ref().map(|recipe| recipe.build(self.workshop)).transpose()? {
+        let program = match recipe.as_ref().map(|recipe| recipe.build(self.workspace)).transpose()? {
             None => Program::from_command_line(name, limits)?,
             Some(Ok(program)) => program,
             Some(Err(complaint)) => return self.not_built(problem, name, &complaint),
@@ -102,7 +102,7 @@ impl Session<'_> {
         for (name, bytes) in &self.given {
             first.push(problem.admit(name, bytes)?);
         }
-        let contestant = Contestant::new(self.workshop, &program, source, !search.cold);
+        let contestant = SolutionRunner::new(self.workspace, &program, source, !search.cold);
         let mut report =
             Hunt { problem, runner: &contestant, options: self.options, progress: &|stage| self.show(stage) }
                 .run(&first)?;
@@ -135,7 +135,7 @@ impl Session<'_> {
             return None;
         }
         self.announce(&Text::new("Looking for memory errors", "메모리 오류를 찾는 중"));
-        let finding = autopsy(self.workshop, recipe, &trial.case.input);
+        let finding = autopsy(self.workspace, recipe, &trial.case.input);
         report.was_interrupted = matches!(finding, Err(Fault::Interrupted));
         finding.ok()?
     }

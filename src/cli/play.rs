@@ -20,8 +20,8 @@ pub fn replay(args: &args::Replay, console: &Console) -> Result<(), Fault> {
     if args.from.zip(args.to).is_some_and(|(from, to)| from > to) {
         return Err(Fault::Usage(Text::new("--from comes after --to", "--from이 --to보다 큽니다")));
     }
-    let specimen = read(&args.of, console, |reader| game.read(reader))?;
-    let replay = Replay { game, specimen: &*specimen, forms: &forms, from: args.from, to: args.to };
+    let parsed = read(&args.of, console, |reader| game.read(reader))?;
+    let replay = Replay { game, parsed: &*parsed, forms: &forms, from: args.from, to: args.to };
     if let Some(path) = &args.html {
         page_file::write(console, path, &page::render(&replay, &page::Extras::default(), console.style.lang))?;
     }

@@ -59,11 +59,11 @@ pub fn damaged_inputs_never_panic<G: Complete>() {
         let junk = rng.pick(&["", "0", "1", "2", "3", "9", "-1", "101", "1000000000", "4294967297", "x", "\n", "1 1"]);
         let replacement = format!("{junk}{}", &pieces[at][pieces[at].len() - 1..]);
         pieces[at] = &replacement;
-        let Ok(specimen) = game.read(&mut Reader::new(pieces.concat().as_bytes(), Strictness::Lenient)) else {
+        let Ok(parsed) = game.read(&mut Reader::new(pieces.concat().as_bytes(), Strictness::Lenient)) else {
             refused += 1;
             continue;
         };
-        let mut cursor = specimen.replay(&[rng.below(game.form_count())], 5);
+        let mut cursor = parsed.replay(&[rng.below(game.form_count())], 5);
         (0..20).take_while(|_| cursor.advance()).last();
         cursor.frame();
     }
@@ -79,7 +79,7 @@ pub fn the_plan_exposes_each_mistake_and_reaches_each_situation<G: Complete>() {
         assert!(essential.iter().any(|input| play(&game, &[form], input) != play(&game, &[], input)), "{}", lesson.id);
     }
     for (at, name) in game.situations().iter().enumerate() {
-        assert!(essential.iter().any(|input| game.specimen(input).unwrap().situations()[at]), "{name:?}");
+        assert!(essential.iter().any(|input| game.parse(input).unwrap().situations()[at]), "{name:?}");
     }
 }
 
@@ -87,12 +87,12 @@ pub fn mistakes_replay_and_visibly_differ<G: Complete>() {
     let game = Adapter::<G>::new();
     for form in 0..game.form_count() {
         let exposes = |input: &&String| play(&game, &[form], input) != play(&game, &[], input);
-        let specimen = game.specimen(game.plan().inputs.iter().find(exposes).unwrap()).unwrap();
-        let parting = view::Parting::find(&*specimen, &[form]).unwrap();
+        let parsed = game.parse(game.plan().inputs.iter().find(exposes).unwrap()).unwrap();
+        let parting = view::Parting::find(&*parsed, &[form]).unwrap();
         for lang in [Lang::En, Lang::Ko] {
-            let mut sheet = view::Sheet::new(Style::of(lang));
-            parting.draw(&mut sheet, &game.legend());
-            let text = anstream::adapter::strip_str(&sheet.finish()).to_string();
+            let mut writer = view::TextWriter::new(Style::of(lang));
+            parting.draw(&mut writer, &game.legend());
+            let text = anstream::adapter::strip_str(&writer.finish()).to_string();
             assert!(text.lines().all(|line| textwrap::core::display_width(line) <= 80), "{text}");
         }
     }
@@ -103,10 +103,10 @@ pub fn predictions_agree_with_replays<G: Complete>() {
     let game = Adapter::<G>::new();
     for seed in 0..200 {
         let rng = &mut Rng::new(seed, 0);
-        let (specimen, forms) = (game.draw(rng), [rng.below(game.form_count())]);
-        let mut cursor = specimen.replay(&forms, 0);
+        let (parsed, forms) = (game.draw(rng), [rng.below(game.form_count())]);
+        let mut cursor = parsed.replay(&forms, 0);
         while cursor.advance() {}
-        assert_eq!(cursor.frame().ending, Some(specimen.predict(&forms)), "{}:\n{specimen}", game.form_name(forms[0]));
+        assert_eq!(cursor.frame().ending, Some(parsed.predict(&forms)), "{}:\n{parsed}", game.form_name(forms[0]));
     }
 }
 
@@ -117,8 +117,8 @@ pub fn golden_playthrough<G: Complete>() {
     let input = inputs.take(500).find(|input| (4..=8).contains(&steps(input))).unwrap().to_string();
     let mut text = format!("{input}\n").into_bytes();
     for lang in [Lang::En, Lang::Ko] {
-        let specimen = game.specimen(&input).unwrap();
-        view::Replay::whole(&game, &*specimen, &[]).write_text(&mut text, Style::of(lang)).unwrap();
+        let parsed = game.parse(&input).unwrap();
+        view::Replay::whole(&game, &*parsed, &[]).write_text(&mut text, Style::of(lang)).unwrap();
     }
     let text = anstream::adapter::strip_str(str::from_utf8(&text).unwrap()).to_string();
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, { insta::assert_snapshot!(G::ABOUT.id, text) });

@@ -7,7 +7,7 @@ use super::{Hunt, Report, Stage, Trial, Verdict};
 use crate::fault::{Fault, Warning};
 use crate::parallel;
 use crate::problem::{Case, Origin};
-use crate::runner::Pace;
+use crate::runner::RunMode;
 use crate::text::{Text, text};
 
 /// Passes up to this number are kept as evidence for naming.
@@ -36,12 +36,12 @@ impl Hunt<'_> {
             let mut outcomes = Vec::new();
             while !is_time_up() {
                 let index = next.fetch_add(1, SeqCst);
-                let is_moot = || index >= end.load(SeqCst);
-                if is_moot() {
+                let is_cancelled = || index >= end.load(SeqCst);
+                if is_cancelled() {
                     break;
                 }
                 (self.progress)(Stage::Searching { run: index + 1, planned });
-                let outcome = self.examine(first, index, &is_moot);
+                let outcome = self.examine(first, index, &is_cancelled);
                 if !matches!(outcome, Ok(Outcome::Passed { .. })) {
                     end.fetch_min(index + 1, SeqCst);
                 }
@@ -73,18 +73,18 @@ impl Hunt<'_> {
         Ok(None)
     }
 
-    fn examine(&self, first: &[Case], index: usize, is_moot: &(dyn Fn() -> bool + Sync)) -> Result<Outcome, Fault> {
+    fn examine(&self, first: &[Case], index: usize, is_cancelled: &(dyn Fn() -> bool + Sync)) -> Result<Outcome, Fault> {
         let case = match first.get(index) {
             Some(case) => Some(case.clone()),
             None => self.problem.case(self.options.seed, index - first.len())?,
         };
         let Some(case) = case else { return Ok(Outcome::NoMoreCases) };
 
-        let pace = self.pace_for(&case);
-        let mut trial = self.trial(case, pace, is_moot)?;
-        let was_hurried = pace != Pace::Judged && trial.verdict == Verdict::TimeLimit;
-        if trial.verdict != Verdict::Passed && (trial.run.is_warm || was_hurried) && !is_moot() {
-            trial = self.trial(trial.case, Pace::Judged, is_moot)?;
+        let mode = self.mode_for(&case);
+        let mut trial = self.trial(case, mode, is_cancelled)?;
+        let was_hurried = mode != RunMode::Judged && trial.verdict == Verdict::TimeLimit;
+        if trial.verdict != Verdict::Passed && (trial.run.is_warm || was_hurried) && !is_cancelled() {
+            trial = self.trial(trial.case, RunMode::Judged, is_cancelled)?;
             if trial.verdict == Verdict::Passed && !was_hurried {
                 self.runner.distrust_warm_runs();
             }
@@ -101,8 +101,8 @@ impl Hunt<'_> {
             });
         }
 
-        let is_unstable = matches!(trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) && !is_moot() && {
-            let again = self.trial(trial.case.clone(), Pace::Judged, is_moot)?;
+        let is_unstable = matches!(trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) && !is_cancelled() && {
+            let again = self.trial(trial.case.clone(), RunMode::Judged, is_cancelled)?;
             (again.verdict, again.fingerprint) != (trial.verdict, trial.fingerprint)
         };
         Ok(Outcome::Failed { trial: trial.into(), is_unstable })

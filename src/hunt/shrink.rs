@@ -11,7 +11,7 @@ use crate::fault::Fault;
 use crate::game::{Offer, Shrinker};
 use crate::parallel;
 use crate::problem::{Case, Origin, tokens};
-use crate::runner::Pace;
+use crate::runner::RunMode;
 
 /// Greedy passes stall in different places, so they start from this many of the smallest failures.
 const STARTS: usize = 3;
@@ -135,8 +135,8 @@ impl<'a, 'g> Shrinking<'a, 'g> {
             return Ok(Err(Offer::Refused));
         }
         (self.hunt.progress)(Stage::Shrinking { bytes: self.best().len() });
-        let (pace, bytes) = (self.hunt.pace_for(&case), case.input.len());
-        let trial = self.hunt.trial(case, pace, &|| false)?;
+        let (mode, bytes) = (self.hunt.mode_for(&case), case.input.len());
+        let trial = self.hunt.trial(case, mode, &|| false)?;
         let has_run_away = matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit);
         self.spent += 1 + bytes / BYTES_PER_RUN + if has_run_away { BUDGET / 15 } else { 0 };
         let shows = self.inquiry.as_mut().is_none_or(|inquiry| inquiry.witness(&trial));
@@ -176,7 +176,7 @@ impl Hunt<'_> {
     /// A judged run of `case` that ends in `verdict`. An unstable program gets a few chances.
     pub(super) fn confirm(&self, case: &Case, verdict: Verdict) -> Result<Option<Trial>, Fault> {
         for _ in 0..3 {
-            let trial = self.trial(case.clone(), Pace::Judged, &|| false)?;
+            let trial = self.trial(case.clone(), RunMode::Judged, &|| false)?;
             if trial.verdict == verdict {
                 return Ok(Some(trial));
             }

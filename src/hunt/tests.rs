@@ -42,7 +42,7 @@ pub fn fake<F: Fn(&str, usize) -> Result<Prediction, Fault> + Sync>(behave: F) -
 }
 
 pub fn play(game: &dyn Builtin, forms: &[FormId], input: &str) -> Prediction {
-    game.specimen(input).unwrap_or_else(|| panic!("the program was given an invalid input:\n{input}")).predict(forms)
+    game.parse(input).unwrap_or_else(|| panic!("the program was given an invalid input:\n{input}")).predict(forms)
 }
 
 pub fn hunt(problem: &dyn Problem, runner: &dyn Runner, options: Options) -> Report {

@@ -3,7 +3,7 @@ use std::time::Duration;
 use super::{Hunt, Verdict};
 use crate::fault::Fault;
 use crate::problem::{Case, Comparison, Origin};
-use crate::runner::{End, Pace, Request, Run};
+use crate::runner::{End, RunMode, Request, Run};
 
 /// No report shows more of a program's output, and a flood must not fill our memory.
 const KEPT_OUTPUT: usize = 64 << 10;
@@ -20,9 +20,9 @@ pub struct Trial {
 }
 
 impl Hunt<'_> {
-    pub(super) fn trial(&self, case: Case, pace: Pace, is_moot: &(dyn Fn() -> bool + Sync)) -> Result<Trial, Fault> {
+    pub(super) fn trial(&self, case: Case, mode: RunMode, is_cancelled: &(dyn Fn() -> bool + Sync)) -> Result<Trial, Fault> {
         let mut run =
-            self.runner.run(Request { input: &case.input, expected_bytes: case.expected.len(), pace, is_moot })?;
+            self.runner.run(Request { input: &case.input, expected_bytes: case.expected.len(), mode, is_cancelled })?;
         let comparison = if run.end == End::Exited(0) { Some(self.problem.compare(&case, &run.stdout)?) } else { None };
         let verdict = match (run.end, comparison) {
             (_, Some(Comparison::Different)) => Verdict::WrongAnswer,
@@ -38,11 +38,11 @@ impl Hunt<'_> {
         Ok(Trial { case, run, verdict, layout_differs: comparison == Some(Comparison::LayoutDiffers), fingerprint })
     }
 
-    /// The cheapest pace at which to try a case. Heavy ones are there to be timed, so they run as the judge would.
-    pub(super) fn pace_for(&self, case: &Case) -> Pace {
+    /// The cheapest mode at which to try a case. Heavy ones are there to be timed, so they run as the judge would.
+    pub(super) fn mode_for(&self, case: &Case) -> RunMode {
         match case.is_light() && case.origin != Origin::FullSize {
-            true => Pace::Quick(self.runner.time_limit().min(Duration::from_secs(1))),
-            false => Pace::Judged,
+            true => RunMode::Quick(self.runner.time_limit().min(Duration::from_secs(1))),
+            false => RunMode::Judged,
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::problem::{Builtin, FormId, Prediction, fingerprint};
 pub fn without_mistake(game: &dyn Builtin, samples: &[Sample], named: &[FormId], mended: FormId) -> Vec<Sample> {
     let others: Vec<FormId> = named.iter().copied().filter(|form| *form != mended).collect();
     let retarget = |sample: &Sample| {
-        let input = game.specimen(&sample.case.input)?;
+        let input = game.parse(&sample.case.input)?;
         let Prediction::Prints(now) = input.predict(named) else { return None };
         let Prediction::Prints(then) = input.predict(&others) else { return None };
         (sample.printed == Some(fingerprint(now.as_bytes()))).then(|| sample.expecting(then))

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::plan::Plan;
 use super::replay::Replay;
-use super::{Builtin, Case, Cursor, FormId, Lesson, Origin, Prediction, Problem, Specimen};
+use super::{Builtin, Case, Cursor, FormId, Lesson, Origin, Prediction, Problem, ParsedInput};
 use crate::fault::Fault;
 use crate::game::{
     About, Cases, Flow, Limits, Listing, Mistake, Mistakes, Play, Rng, Scenes, Shape, Shrink, Shrinker, Size,
@@ -48,7 +48,7 @@ impl<G: Complete> Adapter<G> {
         Self { lessons, forms: forms.into(), plan: OnceLock::new() }
     }
 
-    fn erased(&self, input: G::Input) -> Box<dyn Specimen> {
+    fn erased(&self, input: G::Input) -> Box<dyn ParsedInput> {
         Box::new(Parsed::<G> { input, forms: self.forms.clone() })
     }
 
@@ -138,7 +138,7 @@ impl<G: Complete> Problem for Adapter<G> {
     }
 
     fn extent(&self, input: &str) -> Text {
-        self.specimen(input).map(|specimen| specimen.extent()).unwrap_or_default()
+        self.parse(input).map(|parsed| parsed.extent()).unwrap_or_default()
     }
 
     fn builtin(&self) -> Option<&dyn Builtin> {
@@ -171,15 +171,15 @@ impl<G: Complete> Builtin for Adapter<G> {
         reader.whole(G::solve_stream).map(|answer| printed(&answer))
     }
 
-    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Specimen>, InputError> {
+    fn read(&self, reader: &mut Reader) -> Result<Box<dyn ParsedInput>, InputError> {
         reader.whole(G::Input::read).map(|input| self.erased(input))
     }
 
-    fn random(&self, rng: &mut Rng, size: Size) -> Box<dyn Specimen> {
+    fn random(&self, rng: &mut Rng, size: Size) -> Box<dyn ParsedInput> {
         self.erased(G::random(rng, size))
     }
 
-    fn draw(&self, rng: &mut Rng) -> Box<dyn Specimen> {
+    fn draw(&self, rng: &mut Rng) -> Box<dyn ParsedInput> {
         self.erased(Self::quick_input(rng))
     }
 }
@@ -204,7 +204,7 @@ impl<G: Complete> fmt::Display for Parsed<G> {
     }
 }
 
-impl<G: Complete> Specimen for Parsed<G> {
+impl<G: Complete> ParsedInput for Parsed<G> {
     fn predict(&self, forms: &[FormId]) -> Prediction {
         let (mut play, cap) = self.play(forms);
         G::hurry(&mut play, cap);

@@ -39,12 +39,12 @@ pub trait Builtin: Problem {
 
     /// The judge's output for the whole of `reader`.
     fn solve(&self, reader: &mut Reader) -> Result<String, InputError>;
-    fn read(&self, reader: &mut Reader) -> Result<Box<dyn Specimen>, InputError>;
-    fn random(&self, rng: &mut Rng, size: Size) -> Box<dyn Specimen>;
+    fn read(&self, reader: &mut Reader) -> Result<Box<dyn ParsedInput>, InputError>;
+    fn random(&self, rng: &mut Rng, size: Size) -> Box<dyn ParsedInput>;
     /// An input that is quick to run: tiny, small, medium or at a boundary.
-    fn draw(&self, rng: &mut Rng) -> Box<dyn Specimen>;
+    fn draw(&self, rng: &mut Rng) -> Box<dyn ParsedInput>;
 
-    fn specimen(&self, input: &str) -> Option<Box<dyn Specimen>> {
+    fn parse(&self, input: &str) -> Option<Box<dyn ParsedInput>> {
         self.read(&mut Reader::new(input.as_bytes(), Strictness::Judge)).ok()
     }
 
@@ -68,7 +68,7 @@ pub trait Builtin: Problem {
 }
 
 /// A valid input of some game. No forms stand for the official rules.
-pub trait Specimen: Display + Send + Sync {
+pub trait ParsedInput: Display + Send + Sync {
     fn predict(&self, forms: &[FormId]) -> Prediction;
     /// Which of the game's situations occur.
     fn situations(&self) -> Vec<bool>;

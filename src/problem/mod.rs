@@ -10,7 +10,7 @@ mod replay;
 pub use adapter::Adapter;
 #[cfg(test)]
 pub use adapter::Complete;
-pub use builtin::{Builtin, FormId, Lesson, Prediction, Specimen};
+pub use builtin::{Builtin, FormId, Lesson, Prediction, ParsedInput};
 pub use compare::{Comparison, compare_tokens, fingerprint, tokens};
 pub use replay::{Cursor, Frame};
 

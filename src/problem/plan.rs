@@ -1,7 +1,7 @@
 //! Chooses a game's first cases. Our answers cost microseconds and the user's program milliseconds, so it pays
 //! to sift many inputs for the few that expose every known mistake and reach every situation.
 
-use super::{Builtin, Prediction, Specimen};
+use super::{Builtin, Prediction, ParsedInput};
 use crate::game::{Rng, Size};
 
 /// How many inputs should hit each target: a real program's form of a mistake may slip past some.
@@ -64,13 +64,13 @@ fn gather(game: &dyn Builtin, seed: u64, targets: usize) -> Vec<Candidate> {
             break;
         }
         let rng = &mut Rng::new(seed, index);
-        let specimen = match index {
+        let parsed = match index {
             SMALL.. => game.draw(rng),
             _ => game.random(rng, if index % 3 == 0 { Size::Tiny } else { Size::Small }),
         };
-        let hits = hits(&*specimen, game.form_count(), open);
+        let hits = hits(&*parsed, game.form_count(), open);
         if !hits.is_empty() {
-            let input = specimen.to_string();
+            let input = parsed.to_string();
             if pool.iter().all(|other| other.input != input) {
                 hits.iter().for_each(|&target| counts[target] += 1);
                 pool.push(Candidate { input, hits });
@@ -80,11 +80,11 @@ fn gather(game: &dyn Builtin, seed: u64, targets: usize) -> Vec<Candidate> {
     pool
 }
 
-fn hits(specimen: &dyn Specimen, forms: usize, mut targets: Vec<usize>) -> Vec<usize> {
-    let right = std::cell::LazyCell::<Prediction, _>::new(|| specimen.predict(&[]));
-    let situations = std::cell::LazyCell::new(|| specimen.situations());
+fn hits(parsed: &dyn ParsedInput, forms: usize, mut targets: Vec<usize>) -> Vec<usize> {
+    let right = std::cell::LazyCell::<Prediction, _>::new(|| parsed.predict(&[]));
+    let situations = std::cell::LazyCell::new(|| parsed.situations());
     targets.retain(|&target| match target.checked_sub(forms) {
-        None => specimen.predict(&[target]) != *right,
+        None => parsed.predict(&[target]) != *right,
         Some(situation) => situations[situation],
     });
     targets

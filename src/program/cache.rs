@@ -10,7 +10,7 @@ use etcetera::BaseStrategy;
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
-use super::Workshop;
+use super::Workspace;
 use crate::fault::Fault;
 
 const SEAL: &str = ".seal";
@@ -18,7 +18,7 @@ const SEAL: &str = ".seal";
 const LIFETIME: Duration = Duration::from_secs(30 * 24 * 3600);
 const MOST_ENTRIES: usize = 200;
 
-impl Workshop {
+impl Workspace {
     /// The folder that `build` filled for this `key`, now or earlier; or the complaint that `build` returned.
     pub(super) fn cached(
         &self,

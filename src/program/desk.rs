@@ -13,7 +13,7 @@ use crate::fault::Fault;
 use crate::runner::{End, Run};
 use crate::text::text;
 
-/// How many folders up a program may reach, as in `../../input.txt`, and still be on its desk.
+/// How many folders up a program may reach, as in `../../input.txt`, and still be on its run folder.
 pub const DEPTH: usize = 3;
 const STREAMS: [&str; 3] = ["stdin", "stdout", "stderr"];
 /// Enough of its end for Java's longest stack trace, whose first line is the one that matters.
@@ -23,7 +23,7 @@ const KEPT_FRAMES: usize = 5;
 /// Stderr is emptied when it grows past this.
 const STORED_STDERR: u64 = 32 << 20;
 
-pub struct Desk {
+pub struct RunDir {
     root: PathBuf,
     folder: PathBuf,
     /// Stdin as we write it, and as the program reads it.
@@ -35,7 +35,7 @@ pub struct Desk {
     copies: Vec<PathBuf>,
 }
 
-impl Desk {
+impl RunDir {
     pub(super) fn new(root: PathBuf) -> io::Result<Self> {
         let folder = root.join(PathBuf::from_iter(["_"; DEPTH + 1]));
         fs::create_dir_all(&folder)?;

@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use super::os::Group;
 use super::watch::watch;
-use super::{Caps, Desk, Launch};
+use super::{Caps, RunDir, Launch};
 use crate::fault::Fault;
 use crate::runner::{Crash, End};
 
@@ -50,15 +50,15 @@ pub(super) struct Outcome {
     pub last_visits: BTreeMap<usize, u64>,
 }
 
-/// A desk, and the host that works on it. A host that a run kills is started again for the next.
+/// A run folder, and the host that works on it. A host that a run kills is started again for the next.
 pub(super) struct Seat {
-    desk: Desk,
+    run_dir: RunDir,
     host: Option<Host>,
 }
 
 impl Seat {
-    pub fn new(desk: Desk) -> Self {
-        Self { desk, host: None }
+    pub fn new(run_dir: RunDir) -> Self {
+        Self { run_dir, host: None }
     }
 
     pub fn run(&mut self, command: &HostCommand, order: &Order) -> Result<Outcome, Fault> {
@@ -68,13 +68,13 @@ impl Seat {
             caps.wall_time += FIRST_RUN_TIME;
             caps.patience += FIRST_RUN_TIME;
         }
-        self.desk.lay(order.input.as_bytes())?;
+        self.run_dir.lay(order.input.as_bytes())?;
         let mut host = match running {
             Some(host) => host,
-            None => Host::start(command, &self.desk)?,
+            None => Host::start(command, &self.run_dir)?,
         };
 
-        let (reply, stop) = host.exchange(order, &self.desk, caps)?;
+        let (reply, stop) = host.exchange(order, &self.run_dir, caps)?;
         let mut outcome = match (stop, parse_reply(&reply)) {
             (None, Some(outcome)) if command.is_reusable => {
                 self.host = Some(host);
@@ -89,7 +89,7 @@ impl Seat {
                 outcome
             }
         };
-        let run = self.desk.collect(outcome.end, Duration::ZERO, caps)?;
+        let run = self.run_dir.collect(outcome.end, Duration::ZERO, caps)?;
         outcome.end = run.end;
         outcome.stdout = run.stdout;
         Ok(outcome)
@@ -112,9 +112,9 @@ struct Host {
 
 impl Host {
     /// One that dies as it starts is found out by its first order.
-    fn start(command: &HostCommand, desk: &Desk) -> Result<Self, Fault> {
-        let [stdin, stdout, _] = desk.stream_paths();
-        let mut process = command.launch.command(desk.folder());
+    fn start(command: &HostCommand, run_dir: &RunDir) -> Result<Self, Fault> {
+        let [stdin, stdout, _] = run_dir.stream_paths();
+        let mut process = command.launch.command(run_dir.folder());
         process.env("BANRYE_STDIN", stdin).env("BANRYE_STDOUT", stdout);
         process.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut group = Group::spawn(&mut process)?;
@@ -123,15 +123,15 @@ impl Host {
         let mut replies = BufReader::new(group.leader.stdout.take().ok_or_else(no_pipe)?);
 
         let caps = Caps::new(START_TIME, u64::MAX, usize::MAX);
-        let (_greeting, _) = watch(&group, desk, caps, || replies.read_line(&mut String::new()))?;
+        let (_greeting, _) = watch(&group, run_dir, caps, || replies.read_line(&mut String::new()))?;
         Ok(Self { command: command.clone(), group, orders, replies })
     }
 
     /// The reply, which is empty if the host died; and the cap that it was killed for, if any.
-    fn exchange(&mut self, order: &Order, desk: &Desk, caps: Caps) -> Result<(String, Option<End>), Fault> {
+    fn exchange(&mut self, order: &Order, run_dir: &RunDir, caps: Caps) -> Result<(String, Option<End>), Fault> {
         let Order { program, most_turns, is_traced, .. } = *order;
         let message = format!("{most_turns} {} {}\n{program}", u8::from(is_traced), program.len());
-        watch(&self.group, desk, caps, || {
+        watch(&self.group, run_dir, caps, || {
             let mut reply = String::new();
             let sent = self.orders.write_all(message.as_bytes());
             let received = sent.and_then(|()| self.replies.read_line(&mut reply));

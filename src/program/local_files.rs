@@ -2,18 +2,18 @@
 
 use std::path::{Component, Path};
 
-use super::desk::DEPTH;
+use super::run_dir::DEPTH;
 use super::source::{STRING, Source, pattern};
 use crate::fault::Warning;
 use crate::text::text;
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct LocalFiles {
-    /// Input files that can be served on a desk.
+    /// Input files that can be served on a run folder.
     pub inputs: Vec<String>,
     /// Such as `./dev/stdin`, which the judge serves too, since it runs programs in `/`.
     pub stdin_aliases: Vec<String>,
-    /// Input files that would lie outside the desk.
+    /// Input files that would lie outside the run folder.
     unreachable: Vec<String>,
     outputs: Vec<String>,
 }

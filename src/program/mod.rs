@@ -4,7 +4,7 @@ mod autopsy;
 mod build;
 mod cache;
 mod contestant;
-mod desk;
+mod run_dir;
 mod edit_host;
 mod language;
 #[path = "../languages/mod.rs"]
@@ -15,7 +15,7 @@ mod source;
 mod tool;
 mod warm;
 mod watch;
-mod workshop;
+mod workspace;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -24,13 +24,13 @@ use std::process::Command;
 pub use autopsy::autopsy;
 pub use build::{Purpose, Recipe};
 pub use cache::digest;
-pub use contestant::Contestant;
-pub use desk::Desk;
+pub use contestant::SolutionRunner;
+pub use run_dir::RunDir;
 pub use language::Language;
 pub use languages::edits::EditBuilder;
 pub use source::Source;
 pub use watch::Caps;
-pub use workshop::Workshop;
+pub use workspace::Workspace;
 
 use crate::fault::{Fault, Warning};
 use crate::game::Limits;
@@ -54,7 +54,7 @@ pub struct Program {
     launch: Launch,
     /// Memory that its runtime may take beyond the limit.
     spare_megabytes: u64,
-    /// A script and its modules, which are copied to each desk.
+    /// A script and its modules, which are copied to each run folder.
     files: Vec<(PathBuf, Vec<u8>)>,
     /// The name that its source had to be compiled under, and the user's name for it.
     alias: Option<(String, String)>,
@@ -84,11 +84,11 @@ impl Program {
         Ok(Self { spare_megabytes: 256, ..Self::new(String::new(), Language::Python.widen(limits), launch) })
     }
 
-    /// A desk with all that the program needs on it.
-    pub fn desk(&self, workshop: &Workshop) -> Result<Desk, Fault> {
-        let desk = workshop.desk()?;
-        self.files.iter().try_for_each(|(name, bytes)| desk.put(name, bytes))?;
-        Ok(desk)
+    /// A run folder with all that the program needs on it.
+    pub fn run_dir(&self, workspace: &Workspace) -> Result<RunDir, Fault> {
+        let run_dir = workspace.run_dir()?;
+        self.files.iter().try_for_each(|(name, bytes)| run_dir.put(name, bytes))?;
+        Ok(run_dir)
     }
 
     /// Stops a run at twice the time limit, since this machine is not the judge's.
@@ -97,20 +97,20 @@ impl Program {
     }
 
     /// Runs it once, in a fresh process.
-    pub fn run(&self, desk: &mut Desk, arguments: &[OsString], input: &[u8], caps: Caps) -> Result<Run, Fault> {
-        let mut command = self.launch.command(desk.folder());
+    pub fn run(&self, run_dir: &mut RunDir, arguments: &[OsString], input: &[u8], caps: Caps) -> Result<Run, Fault> {
+        let mut command = self.launch.command(run_dir.folder());
         command.args(arguments);
-        let run = desk.run(command, input, caps)?;
+        let run = run_dir.run(command, input, caps)?;
         if self.launch.folder.is_some() && run.end == End::Exited(os::NOT_FOUND) && !run.stderr.is_empty() {
             let message = Text::new("the command of --run was not found", "--run에 적은 명령을 찾을 수 없습니다");
             return Err(Fault::Setup { message, detail: run.stderr });
         }
-        Ok(self.interpret(run, desk))
+        Ok(self.interpret(run, run_dir))
     }
 
     /// Reads a run's stderr, and puts the user's file names into it.
-    fn interpret(&self, mut run: Run, desk: &Desk) -> Run {
-        run.stderr = desk.without_its_path(&run.stderr);
+    fn interpret(&self, mut run: Run, run_dir: &RunDir) -> Run {
+        run.stderr = run_dir.without_its_path(&run.stderr);
         if let Some((ours, theirs)) = &self.alias {
             run.stderr = run.stderr.replace(&format!("({ours}:"), &format!("({theirs}:"));
         }
@@ -128,7 +128,7 @@ struct Launch {
     executable: PathBuf,
     arguments: Vec<OsString>,
     variables: Vec<(&'static str, OsString)>,
-    /// Where it runs, if not on its desk.
+    /// Where it runs, if not on its run folder.
     folder: Option<PathBuf>,
 }
 
@@ -151,10 +151,10 @@ impl Launch {
         Self { folder: Some(folder.to_owned()), ..self }
     }
 
-    fn command(&self, desk: &Path) -> Command {
+    fn command(&self, run_dir: &Path) -> Command {
         let mut command = Command::new(&self.executable);
         os::pass_arguments(&mut command, &self.arguments);
-        command.envs(self.variables.iter().cloned()).current_dir(self.folder.as_deref().unwrap_or(desk));
+        command.envs(self.variables.iter().cloned()).current_dir(self.folder.as_deref().unwrap_or(run_dir));
         command
     }
 }

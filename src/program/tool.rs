@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Caps, Launch, Workshop, os};
+use super::{Caps, Launch, Workspace, os};
 use crate::fault::Fault;
 use crate::runner::End;
 use crate::text::text;
@@ -44,14 +44,14 @@ pub struct Reply {
     pub stderr: String,
 }
 
-impl Workshop {
+impl Workspace {
     pub(super) fn ask(&self, launch: &Launch) -> Result<Reply, Fault> {
-        let mut desk = self.desk()?;
-        let mut command = launch.command(desk.folder());
+        let mut run_dir = self.run_dir()?;
+        let mut command = launch.command(run_dir.folder());
         // A compiler that is killed leaves its temporary files behind.
-        command.env("TMPDIR", desk.folder());
-        let run = desk.run(command, b"", Caps::new(Duration::from_secs(120), 4096, 1 << 20))?;
-        let (stdout, stderr) = (String::from_utf8_lossy(&run.stdout).into_owned(), desk.first_complaints()?);
+        command.env("TMPDIR", run_dir.folder());
+        let run = run_dir.run(command, b"", Caps::new(Duration::from_secs(120), 4096, 1 << 20))?;
+        let (stdout, stderr) = (String::from_utf8_lossy(&run.stdout).into_owned(), run_dir.first_complaints()?);
         match run.end {
             End::Exited(code) => Ok(Reply { is_success: code == 0, stdout, stderr }),
             _ => Err(broken(launch, stderr)),

@@ -3,9 +3,9 @@
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
-use super::Desk;
+use super::RunDir;
 use super::os::{Group, Usage};
-use super::workshop::check_for_interrupt;
+use super::workspace::check_for_interrupt;
 use crate::fault::Fault;
 use crate::runner::End;
 
@@ -21,13 +21,13 @@ pub struct Caps<'a> {
     pub megabytes: u64,
     pub output_bytes: u64,
     /// Turns true when the result no longer matters.
-    pub is_moot: &'a (dyn Fn() -> bool + Sync),
+    pub is_cancelled: &'a (dyn Fn() -> bool + Sync),
 }
 
 impl Caps<'_> {
     pub fn new(time: Duration, megabytes: u64, output_bytes: usize) -> Self {
         let (wall_time, output_bytes) = (time * 10, output_bytes as u64);
-        Self { time, patience: time, wall_time, megabytes, output_bytes, is_moot: &|| false }
+        Self { time, patience: time, wall_time, megabytes, output_bytes, is_cancelled: &|| false }
     }
 
     pub(super) fn broken_by(&self, usage: Usage) -> Option<End> {
@@ -42,7 +42,7 @@ impl Caps<'_> {
 /// Blocks in `wait`, while another thread kills the group if it breaks a cap. Tells which one it broke.
 pub(super) fn watch<T>(
     group: &Group,
-    desk: &Desk,
+    run_dir: &RunDir,
     caps: Caps,
     wait: impl FnOnce() -> T,
 ) -> Result<(T, Option<End>), Fault> {
@@ -55,11 +55,11 @@ pub(super) fn watch<T>(
             if std::mem::replace(&mut last_time, usage.time) != usage.time {
                 last_busy = Instant::now();
             }
-            desk.drain_stderr();
-            let is_unwanted = check_for_interrupt().is_err() || (caps.is_moot)();
+            run_dir.drain_stderr();
+            let is_unwanted = check_for_interrupt().is_err() || (caps.is_cancelled)();
             let has_stalled = last_busy.elapsed() > caps.patience || started.elapsed() > caps.wall_time;
             let stop = (caps.broken_by(usage))
-                .or(desk.has_overflowed(caps).then_some(End::TooMuchOutput))
+                .or(run_dir.has_overflowed(caps).then_some(End::TooMuchOutput))
                 .or((is_unwanted || has_stalled).then_some(End::Stalled));
             if stop.is_some() {
                 group.kill();

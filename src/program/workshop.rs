@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use tempfile::TempDir;
 
-use super::{Desk, os};
+use super::{RunDir, os};
 use crate::fault::Fault;
 use crate::game::Limits;
 use crate::text::text;
@@ -20,14 +20,14 @@ pub(super) fn check_for_interrupt() -> Result<(), Fault> {
     if IS_INTERRUPTED.load(Relaxed) { Err(Fault::Interrupted) } else { Ok(()) }
 }
 
-pub struct Workshop {
+pub struct Workspace {
     _scratch: TempDir,
     /// The scratch folder with its links resolved, as a traceback would spell it.
     root: PathBuf,
     folders: AtomicUsize,
 }
 
-impl Workshop {
+impl Workspace {
     /// From here on Ctrl-C is a [`Fault`], so that everything is cleaned up on the way out.
     pub fn open() -> Result<Self, Fault> {
         // Without a handler Ctrl-C still ends the check, only less tidily.
@@ -49,12 +49,12 @@ impl Workshop {
         std::fs::create_dir(&folder).map(|()| folder)
     }
 
-    pub(super) fn desk(&self) -> Result<Desk, Fault> {
-        Ok(Desk::new(self.new_folder()?)?)
+    pub(super) fn run_dir(&self) -> Result<RunDir, Fault> {
+        Ok(RunDir::new(self.new_folder()?)?)
     }
 }
 
-impl Drop for Workshop {
+impl Drop for Workspace {
     fn drop(&mut self) {
         os::kill_orphans();
     }

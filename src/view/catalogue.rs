@@ -1,6 +1,6 @@
 //! The list of games, and one game's page of the manual.
 
-use super::sheet::{FAINT, STRONG, Sheet, Style, aligned, paint};
+use super::writer::{FAINT, STRONG, TextWriter, Style, aligned, paint};
 use crate::problem::Builtin;
 use crate::text::{Lang, Text, counted, text};
 
@@ -12,24 +12,24 @@ pub fn game_list(style: Style, games: &[Box<dyn Builtin>]) -> String {
         let titles = if style.lang == Lang::Ko { vec![ko] } else { vec![en, ko] };
         [vec![paint(STRONG, about.id), about.number.to_string()], titles, vec![style.inked(FAINT, &mistakes)]].concat()
     };
-    let mut sheet = Sheet::new(style);
-    sheet.lines(0, aligned(&Vec::from_iter(games.iter().map(|game| row(&**game))), 2));
-    sheet.gap();
-    sheet.say(
+    let mut writer = TextWriter::new(style);
+    writer.lines(0, aligned(&Vec::from_iter(games.iter().map(|game| row(&**game))), 2));
+    writer.gap();
+    writer.say(
         0,
         &Text::new(
             "Rules, input format and known mistakes: banrye games GAME",
             "규칙, 입력 형식, 알려진 실수 보기: banrye games GAME",
         ),
     );
-    sheet.finish()
+    writer.finish()
 }
 
 pub fn game_manual(style: Style, game: &dyn Builtin) -> String {
-    let (about, mut sheet) = (game.about(), Sheet::new(style));
+    let (about, mut writer) = (game.about(), TextWriter::new(style));
     let (id, number, seconds, megabytes) =
         (about.id, about.number, about.limits.time.as_secs_f64(), about.limits.megabytes);
-    sheet.say_in(
+    writer.say_in(
         STRONG,
         0,
         &text!(
@@ -38,31 +38,31 @@ pub fn game_manual(style: Style, game: &dyn Builtin) -> String {
             title = about.title
         ),
     );
-    section(&mut sheet, &Text::new("Rules", "규칙"), &about.rules);
-    section(&mut sheet, &Text::new("Input", "입력"), &about.format);
+    section(&mut writer, &Text::new("Rules", "규칙"), &about.rules);
+    section(&mut writer, &Text::new("Input", "입력"), &about.format);
     section(
-        &mut sheet,
+        &mut writer,
         &Text::new("Past the judge's limits, banrye reads", "문제의 제한을 넘어 banrye가 읽는 범위"),
         &about.our_limits,
     );
-    section(&mut sheet, &Text::new("Known mistakes", "알려진 실수"), &Text::default());
+    section(&mut writer, &Text::new("Known mistakes", "알려진 실수"), &Text::default());
     for lesson in game.lessons() {
-        sheet.say_in(STRONG, 2, &Text::same(lesson.id));
-        sheet.say(4, &text!("Cause: {cause}", "원인: {cause}", cause = lesson.cause));
-        sheet.say_in(FAINT, 4, &text!("The rule: {rule}", "규칙: {rule}", rule = lesson.rule));
+        writer.say_in(STRONG, 2, &Text::same(lesson.id));
+        writer.say(4, &text!("Cause: {cause}", "원인: {cause}", cause = lesson.cause));
+        writer.say_in(FAINT, 4, &text!("The rule: {rule}", "규칙: {rule}", rule = lesson.rule));
     }
-    sheet.finish()
+    writer.finish()
 }
 
-fn section(sheet: &mut Sheet, title: &Text, body: &Text) {
-    sheet.gap();
-    sheet.say_in(STRONG, 0, title);
-    for paragraph in body.get(sheet.style.lang).lines() {
+fn section(writer: &mut TextWriter, title: &Text, body: &Text) {
+    writer.gap();
+    writer.say_in(STRONG, 0, title);
+    for paragraph in body.get(writer.style.lang).lines() {
         match paragraph.split_once(' ') {
             Some((bullet, item)) if bullet == "-" || bullet.len() == 2 && bullet.ends_with('.') => {
-                sheet.hang(2, &format!("{bullet} "), &Text::same(item));
+                writer.hang(2, &format!("{bullet} "), &Text::same(item));
             }
-            _ => sheet.say(2, &Text::same(paragraph)),
+            _ => writer.say(2, &Text::same(paragraph)),
         }
     }
 }

@@ -1,12 +1,12 @@
 //! Words a diagnosis. It speaks of rules that behave like the program, since we never see inside the program.
 
-use super::sheet::{FAINT, STRONG, Sheet};
+use super::writer::{FAINT, STRONG, TextWriter};
 use crate::hunt::{Contrast, Diagnosis, Match, Tally};
 use crate::text::{Text, joined, text};
 
-pub fn draw(sheet: &mut Sheet, diagnosis: &Diagnosis) {
+pub fn draw(writer: &mut TextWriter, diagnosis: &Diagnosis) {
     if diagnosis.matching == Match::None {
-        return unnamed(sheet, diagnosis);
+        return unnamed(writer, diagnosis);
     }
     let (count, is_exact) = (diagnosis.lessons.len(), diagnosis.matching == Match::Exact);
     for (nth, lesson) in (1..).zip(&diagnosis.lessons) {
@@ -16,21 +16,21 @@ pub fn draw(sheet: &mut Sheet, diagnosis: &Diagnosis) {
             (false, _) => Text::new("Closest known mistake", "가장 가까운 실수"),
         };
         let id = lesson.id;
-        sheet.say_in(
+        writer.say_in(
             STRONG,
             0,
             &text!("{lead}: {cause}  [{id}]", "{lead}: {cause}  [{id}]", lead, cause = lesson.cause),
         );
-        sheet.say(2, &text!("The rule: {rule}", "규칙: {rule}", rule = lesson.rule));
-        sheet.say(2, &lesson.hint);
+        writer.say(2, &text!("The rule: {rule}", "규칙: {rule}", rule = lesson.rule));
+        writer.say(2, &lesson.hint);
         if let Some(caveat) = lesson.caveat.as_ref().filter(|_| count == 1) {
-            sheet.say(2, caveat);
+            writer.say(2, caveat);
         }
     }
-    sheet.say(if count == 1 { 2 } else { 0 }, &evidence(diagnosis));
+    writer.say(if count == 1 { 2 } else { 0 }, &evidence(diagnosis));
     for tie in &diagnosis.ties {
         let ids = joined(tie, " + ");
-        sheet.say(
+        writer.say(
             2,
             &text!("No input told this apart from {ids}.", "시험한 입력으로는 다음 실수와 구별할 수 없었습니다: {ids}"),
         );
@@ -63,10 +63,10 @@ pub fn evidence(diagnosis: &Diagnosis) -> Text {
     }
 }
 
-fn unnamed(sheet: &mut Sheet, Diagnosis { tally, contrasts, .. }: &Diagnosis) {
+fn unnamed(writer: &mut TextWriter, Diagnosis { tally, contrasts, .. }: &Diagnosis) {
     let (failed, tried) = (tally.failures + tally.breakdowns, tally.outputs + tally.breakdowns);
-    sheet.say_in(STRONG, 0, &Text::new("No known mistake explains this.", "알려진 실수로는 설명되지 않습니다."));
-    sheet.say(
+    writer.say_in(STRONG, 0, &Text::new("No known mistake explains this.", "알려진 실수로는 설명되지 않습니다."));
+    writer.say(
         2,
         &text!(
             "It failed on {failed} of the {tried} inputs tried.",
@@ -74,7 +74,7 @@ fn unnamed(sheet: &mut Sheet, Diagnosis { tally, contrasts, .. }: &Diagnosis) {
         ),
     );
     for Contrast { situation, failing: (a, of_failing), passing: (b, of_passing) } in contrasts {
-        sheet.hang(
+        writer.hang(
             2,
             "- ",
             &text!(
@@ -85,6 +85,6 @@ fn unnamed(sheet: &mut Sheet, Diagnosis { tally, contrasts, .. }: &Diagnosis) {
         );
     }
     if !contrasts.is_empty() {
-        sheet.say_in(FAINT, 2, &Text::new("These are counts, not a cause.", "원인이 아니라, 함께 나타난 횟수입니다."));
+        writer.say_in(FAINT, 2, &Text::new("These are counts, not a cause.", "원인이 아니라, 함께 나타난 횟수입니다."));
     }
 }

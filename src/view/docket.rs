@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use serde_json::json;
 
-use super::sheet::{BAD, GOOD, NOTICE, STRONG, Sheet, Style, paint};
+use super::writer::{BAD, GOOD, NOTICE, STRONG, TextWriter, Style, paint};
 use crate::games::ajou_survival::audit::{Audit, Cheat, Finding};
 use crate::text::{Lang, Text, counted, joined, text};
 
@@ -64,17 +64,17 @@ impl Docket {
             });
             return self.unprinted.push_str(&super::json::line(&summary));
         }
-        let (mut sheet, lines) = (Sheet::new(self.style), counted(lines as usize, "line", "로그 #개"));
+        let (mut writer, lines) = (TextWriter::new(self.style), counted(lines as usize, "line", "로그 #개"));
         if self.findings() == 0 {
-            sheet.say_in(GOOD, 0, &text!("No cheat in {lines}.", "{lines}에서 부정행위를 찾지 못했습니다.", lines));
+            writer.say_in(GOOD, 0, &text!("No cheat in {lines}.", "{lines}에서 부정행위를 찾지 못했습니다.", lines));
         } else {
             let cheats = counted(self.findings(), "cheat", "부정행위 #건");
-            sheet.gap();
-            sheet.say_in(STRONG, 0, &text!("{cheats} in {lines}:", "{lines}에서 {cheats}:", cheats, lines));
+            writer.gap();
+            writer.say_in(STRONG, 0, &text!("{cheats} in {lines}:", "{lines}에서 {cheats}:", cheats, lines));
             let width = self.findings().to_string().len();
-            sheet.lines(2, Cheat::RULES.iter().zip(self.counts).map(|(rule, count)| format!("{count:width$}  {rule}")));
+            writer.lines(2, Cheat::RULES.iter().zip(self.counts).map(|(rule, count)| format!("{count:width$}  {rule}")));
             let (count, players) = (self.banned.len(), joined(&self.banned, " "));
-            sheet.say(
+            writer.say(
                 0,
                 &match count {
                     0 => Text::new(
@@ -86,11 +86,11 @@ impl Docket {
             );
         }
         if skipped + gaps > 0 {
-            sheet.say_in(NOTICE, 0, &text!(
+            writer.say_in(NOTICE, 0, &text!(
                 "Damaged lines skipped: {skipped}. Gaps in the numbering: {gaps}. Findings after the first of them may be unsafe.",
                 "손상된 줄 {skipped}개를 건너뛰었고, 번호가 빠진 곳이 {gaps}군데 있습니다. 그 뒤의 판정은 틀릴 수 있습니다."
             ));
         }
-        self.unprinted.push_str(&sheet.finish());
+        self.unprinted.push_str(&writer.finish());
     }
 }

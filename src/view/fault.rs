@@ -2,7 +2,7 @@
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
-use super::sheet::{BAD, FAINT, NOTICE, Sheet, Style, excerpt};
+use super::writer::{BAD, FAINT, NOTICE, TextWriter, Style, excerpt};
 use crate::fault::Fault;
 use crate::input::InputError;
 use crate::text::Text;
@@ -11,25 +11,25 @@ const ERROR: Text = Text::new("error", "오류");
 const NOTE: Text = Text::new("note", "참고");
 
 pub fn fault(style: Style, fault: &Fault) -> String {
-    let mut sheet = Sheet::new(style);
+    let mut writer = TextWriter::new(style);
     let lead = style.inked(BAD, &ERROR) + ": ";
     match fault {
         Fault::Input { file, error } => return input_error(style, file, error),
-        Fault::Usage(message) => paragraphs(&mut sheet, &lead, message),
+        Fault::Usage(message) => paragraphs(&mut writer, &lead, message),
         Fault::Setup { message, detail } => {
-            paragraphs(&mut sheet, &lead, message);
-            sheet.lines(2, excerpt(style, detail, 30));
+            paragraphs(&mut writer, &lead, message);
+            writer.lines(2, excerpt(style, detail, 30));
         }
-        Fault::Interrupted => sheet.say_in(FAINT, 0, &Text::new("Interrupted.", "중단했습니다.")),
+        Fault::Interrupted => writer.say_in(FAINT, 0, &Text::new("Interrupted.", "중단했습니다.")),
         Fault::OutputClosed => {}
     }
-    sheet.finish()
+    writer.finish()
 }
 
 pub fn note(style: Style, message: &Text) -> String {
-    let mut sheet = Sheet::new(style);
-    paragraphs(&mut sheet, &(style.inked(NOTICE, &NOTE) + ": "), message);
-    sheet.finish()
+    let mut writer = TextWriter::new(style);
+    paragraphs(&mut writer, &(style.inked(NOTICE, &NOTE) + ": "), message);
+    writer.finish()
 }
 
 pub fn input_error(style: Style, file: &str, error: &InputError) -> String {
@@ -41,9 +41,9 @@ pub fn input_note(style: Style, file: &str, remark: &InputError) -> String {
 }
 
 /// Left unwrapped, since they hold paths and commands.
-fn paragraphs(sheet: &mut Sheet, lead: &str, message: &Text) {
-    let style = sheet.style;
-    sheet.beside(0, lead, &Vec::from_iter(message.get(style.lang).lines().map(|line| style.clean(line))));
+fn paragraphs(writer: &mut TextWriter, lead: &str, message: &Text) {
+    let style = writer.style;
+    writer.beside(0, lead, &Vec::from_iter(message.get(style.lang).lines().map(|line| style.clean(line))));
 }
 
 fn snippet(style: Style, level: Level, file: &str, error: &InputError) -> String {

@@ -10,7 +10,7 @@ mod parting;
 mod picture;
 mod replay;
 mod report;
-mod sheet;
+mod writer;
 mod symptom;
 
 pub use catalogue::{game_list, game_manual};
@@ -20,5 +20,5 @@ pub use parting::Parting;
 pub use replay::Replay;
 pub use report::{Checked, heading, not_built};
 #[cfg(test)]
-pub use sheet::Sheet;
-pub use sheet::Style;
+pub use writer::TextWriter;
+pub use writer::Style;

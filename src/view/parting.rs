@@ -1,8 +1,8 @@
 //! The first step at which mistaken rules part from the official ones.
 
 use super::picture::{Panel, draw};
-use super::sheet::{FAINT, STRONG, Sheet};
-use crate::problem::{FormId, Frame, Specimen};
+use super::writer::{FAINT, STRONG, TextWriter};
+use crate::problem::{FormId, Frame, ParsedInput};
 use crate::text::{Text, text};
 
 /// Sentences kept of a step's events.
@@ -28,8 +28,8 @@ pub struct Parting {
 }
 
 impl Parting {
-    pub fn find(specimen: &dyn Specimen, forms: &[FormId]) -> Option<Self> {
-        let (mut right, mut wrong) = (specimen.replay(&[], SENTENCES), specimen.replay(forms, SENTENCES));
+    pub fn find(parsed: &dyn ParsedInput, forms: &[FormId]) -> Option<Self> {
+        let (mut right, mut wrong) = (parsed.replay(&[], SENTENCES), parsed.replay(forms, SENTENCES));
         let mut before = None;
         loop {
             let (official, mistaken) = (right.frame(), wrong.frame());
@@ -47,16 +47,16 @@ impl Parting {
         self.official.step
     }
 
-    pub fn draw(&self, sheet: &mut Sheet, legend: &Text) {
+    pub fn draw(&self, writer: &mut TextWriter, legend: &Text) {
         let moment = &self.official.moment;
-        sheet.say_in(STRONG, 0, &text!("First difference, {moment}:", "처음 달라지는 곳, {moment}:", moment));
+        writer.say_in(STRONG, 0, &text!("First difference, {moment}:", "처음 달라지는 곳, {moment}:", moment));
         // A table shows only what its own step touched, so the one before says nothing of this.
         let before = self.before.as_ref().filter(|frame| frame.scene.board.is_some());
         let before = before.map(|frame| Panel { title: Some(Text::new("before", "직전")), frame, against: None });
         let panels: Vec<_> = before.into_iter().chain(both(&self.official, &self.mistaken, &self.title)).collect();
-        sheet.flow(2, &draw(sheet.style, &panels, SPAN));
-        sheet.say_in(FAINT, 2, legend);
-        narrate_differences(sheet, &self.official, &self.mistaken, &self.title);
+        writer.flow(2, &draw(writer.style, &panels, SPAN));
+        writer.say_in(FAINT, 2, legend);
+        narrate_differences(writer, &self.official, &self.mistaken, &self.title);
     }
 }
 
@@ -68,19 +68,19 @@ pub(super) fn both<'a>(official: &'a Frame, mistaken: &'a Frame, title: &Text) -
 }
 
 /// The sentences that only one side has. A side with none of its own tells its whole step, for contrast.
-pub(super) fn narrate_differences(sheet: &mut Sheet, official: &Frame, mistaken: &Frame, title: &Text) {
+pub(super) fn narrate_differences(writer: &mut TextWriter, official: &Frame, mistaken: &Frame, title: &Text) {
     let step = official.step.max(mistaken.step);
     let told = |frame: &'_ Frame| if frame.step == step { frame.narration.clone() } else { Vec::new() };
     let (right, wrong) = (told(official), told(mistaken));
     if right == wrong {
-        return right.iter().for_each(|sentence| sheet.say(2, sentence));
+        return right.iter().for_each(|sentence| writer.say(2, sentence));
     }
     for (title, ours, theirs) in [(&OFFICIAL, &right, &wrong), (title, &wrong, &right)] {
         let own: Vec<&Text> = ours.iter().filter(|sentence| !theirs.contains(sentence)).collect();
         if !ours.is_empty() {
-            sheet.say_in(STRONG, 2, &text!("{title}:", "{title}:", title));
+            writer.say_in(STRONG, 2, &text!("{title}:", "{title}:", title));
         }
         let is_brief = own.is_empty() || ours.len() <= 4;
-        (if is_brief { ours.iter().collect() } else { own }).into_iter().for_each(|sentence| sheet.say(4, sentence));
+        (if is_brief { ours.iter().collect() } else { own }).into_iter().for_each(|sentence| writer.say(4, sentence));
     }
 }

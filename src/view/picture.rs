@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style as Ink};
 
-use super::sheet::{FAINT, NOTICE, PLAIN, STRONG, Style, WIDTH, aligned, paint, widest, wrapped};
+use super::writer::{FAINT, NOTICE, PLAIN, STRONG, Style, WIDTH, aligned, paint, widest, wrapped};
 use crate::game::{Board, Bounds, Cell, Scene, Table, Tile, Token, Tone};
 use crate::problem::{Frame, Prediction};
 use crate::text::{Text, clipped, joined, text};

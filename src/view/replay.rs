@@ -7,8 +7,8 @@ use serde_json::json;
 
 use super::parting::{self, Parting, SENTENCES};
 use super::picture::{Panel, draw, ending};
-use super::sheet::{FAINT, NOTICE, STRONG, Sheet, Style, excerpt};
-use crate::problem::{Builtin, Cursor, FormId, Frame, Prediction, Specimen};
+use super::writer::{FAINT, NOTICE, STRONG, TextWriter, Style, excerpt};
+use crate::problem::{Builtin, Cursor, FormId, Frame, Prediction, ParsedInput};
 use crate::text::{Text, text};
 
 /// Steps shown in the terminal unless `--to` asks for more.
@@ -18,7 +18,7 @@ const SPAN: i32 = 20;
 
 pub struct Replay<'a> {
     pub game: &'a dyn Builtin,
-    pub specimen: &'a dyn Specimen,
+    pub parsed: &'a dyn ParsedInput,
     pub forms: &'a [FormId],
     pub from: Option<u64>,
     pub to: Option<u64>,
@@ -47,17 +47,17 @@ impl Sides<'_> {
 }
 
 impl<'a> Replay<'a> {
-    pub fn whole(game: &'a dyn Builtin, specimen: &'a dyn Specimen, forms: &'a [FormId]) -> Self {
-        Self { game, specimen, forms, from: None, to: None }
+    pub fn whole(game: &'a dyn Builtin, parsed: &'a dyn ParsedInput, forms: &'a [FormId]) -> Self {
+        Self { game, parsed, forms, from: None, to: None }
     }
 
     pub(super) fn sides(&self) -> Sides<'a> {
         let rules = [&[], self.forms].into_iter().take(if self.forms.is_empty() { 1 } else { 2 });
-        Sides { cursors: rules.map(|forms| self.specimen.replay(forms, SENTENCES)).collect(), step: 0 }
+        Sides { cursors: rules.map(|forms| self.parsed.replay(forms, SENTENCES)).collect(), step: 0 }
     }
 
     pub(super) fn first_difference(&self) -> Option<u64> {
-        (!self.forms.is_empty()).then(|| Parting::find(self.specimen, self.forms))?.map(|parting| parting.step())
+        (!self.forms.is_empty()).then(|| Parting::find(self.parsed, self.forms))?.map(|parting| parting.step())
     }
 
     /// The steps asked for; else `length` of them, from the start or from just before a late `difference`.
@@ -68,27 +68,27 @@ impl<'a> Replay<'a> {
     }
 
     pub(super) fn subtitle(&self) -> Text {
-        self.specimen.extent()
+        self.parsed.extent()
     }
 
     pub fn write_text(&self, out: &mut dyn Write, style: Style) -> io::Result<()> {
-        let mut sheet = Sheet::new(style);
-        sheet.say_in(STRONG, 0, &Text::join(&[self.game.title(), self.subtitle()], " · "));
-        sheet.say_in(FAINT, 0, &self.game.legend());
+        let mut writer = TextWriter::new(style);
+        writer.say_in(STRONG, 0, &Text::join(&[self.game.title(), self.subtitle()], " · "));
+        writer.say_in(FAINT, 0, &self.game.legend());
         for lesson in self.game.lessons_of(self.forms) {
             let id = lesson.id;
-            sheet.say(0, &text!("Mistake {id}: {cause}", "실수 {id}: {cause}", cause = lesson.cause));
+            writer.say(0, &text!("Mistake {id}: {cause}", "실수 {id}: {cause}", cause = lesson.cause));
         }
-        out.write_all(sheet.finish().as_bytes())?;
+        out.write_all(writer.finish().as_bytes())?;
 
         let (difference, mut sides) = (self.first_difference(), self.sides());
         let window = self.window(difference, STEPS);
         sides.skip_to(*window.start());
         let first = sides.step;
         loop {
-            let mut sheet = Sheet::new(style);
-            self.draw_step(&mut sheet, &sides.frames(), difference == Some(sides.step));
-            out.write_all(sheet.finish().as_bytes())?;
+            let mut writer = TextWriter::new(style);
+            self.draw_step(&mut writer, &sides.frames(), difference == Some(sides.step));
+            out.write_all(writer.finish().as_bytes())?;
             if sides.step >= *window.end() || !sides.advance() {
                 break;
             }
@@ -98,31 +98,31 @@ impl<'a> Replay<'a> {
         out.write_all(self.closing(style, shown, &sides, difference).as_bytes())
     }
 
-    pub(super) fn draw_step(&self, sheet: &mut Sheet, frames: &[Frame], is_first_difference: bool) {
+    pub(super) fn draw_step(&self, writer: &mut TextWriter, frames: &[Frame], is_first_difference: bool) {
         let Some(latest) = frames.iter().rev().max_by_key(|frame| frame.step) else { return };
-        let (style, step) = (sheet.style, latest.step);
+        let (style, step) = (writer.style, latest.step);
         let mut heading =
             style.inked(STRONG, &latest.moment) + &style.inked(FAINT, &text!("  (step {step})", "  ({step}단계)"));
         if is_first_difference {
             heading += &style.inked(NOTICE, &Text::new("  ← first difference", "  ← 처음 달라지는 곳"));
         }
-        sheet.gap();
-        sheet.lines(0, [heading]);
+        writer.gap();
+        writer.lines(0, [heading]);
         if let [official, mistaken] = frames {
             let title = parting::mistaken_title(self.forms);
-            parting::narrate_differences(sheet, official, mistaken, &title);
-            sheet.flow(4, &draw(style, &parting::both(official, mistaken, &title), parting::SPAN));
+            parting::narrate_differences(writer, official, mistaken, &title);
+            writer.flow(4, &draw(style, &parting::both(official, mistaken, &title), parting::SPAN));
         } else {
-            latest.narration.iter().for_each(|sentence| sheet.say(2, sentence));
-            sheet.flow(4, &draw(style, &[Panel { title: None, frame: latest, against: None }], SPAN));
+            latest.narration.iter().for_each(|sentence| writer.say(2, sentence));
+            writer.flow(4, &draw(style, &[Panel { title: None, frame: latest, against: None }], SPAN));
         }
     }
 
     fn closing(&self, style: Style, shown: RangeInclusive<u64>, sides: &Sides, difference: Option<u64>) -> String {
-        let mut sheet = Sheet::new(style);
-        sheet.gap();
+        let mut writer = TextWriter::new(style);
+        writer.gap();
         if let Some(note) = left_out(shown, sides.step) {
-            sheet.say(0, &note);
+            writer.say(0, &note);
         }
         let titles = [Text::new("Answer", "정답"), parting::mistaken_title(self.forms)];
         for (title, prediction) in titles.iter().zip(sides.frames().into_iter().filter_map(|frame| frame.ending)) {
@@ -130,16 +130,16 @@ impl<'a> Replay<'a> {
                 Prediction::Prints(output) if !output.is_empty() => excerpt(style, output, 12),
                 _ => vec![style.word(&ending(&prediction))],
             };
-            sheet.beside(0, &(style.inked(STRONG, title) + ": "), &lines);
+            writer.beside(0, &(style.inked(STRONG, title) + ": "), &lines);
         }
         match difference {
             Some(step) => {
-                sheet.say(0, &text!("The two first differ at step {step}.", "{step}단계에서 처음 달라집니다."))
+                writer.say(0, &text!("The two first differ at step {step}.", "{step}단계에서 처음 달라집니다."))
             }
             None if self.forms.is_empty() => {}
-            None => sheet.say(0, &NO_DIFFERENCE),
+            None => writer.say(0, &NO_DIFFERENCE),
         }
-        sheet.finish()
+        writer.finish()
     }
 
     /// One event a line, then a line for each side's ending.

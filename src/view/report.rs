@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use super::page::{self, Extras};
-use super::sheet::{BAD, FAINT, GOOD, NOTICE, STRONG, Sheet, Style, excerpt, padded, widest};
+use super::writer::{BAD, FAINT, GOOD, NOTICE, STRONG, TextWriter, Style, excerpt, padded, widest};
 use super::{Parting, Replay, diagnosis, symptom};
 use crate::fault::Warning;
 use crate::game::Limits;
 use crate::hunt::{Failure, Match, Report, Verdict};
-use crate::problem::{Builtin, FormId, Origin, Problem, Specimen};
+use crate::problem::{Builtin, FormId, Origin, Problem, ParsedInput};
 use crate::text::{Lang, Text, clipped, counted, text};
 
 /// An input with more lines or bytes than these is summarised.
@@ -19,7 +19,7 @@ const OUTPUT_LINES: usize = 12;
 const NARRATION_LINES: usize = 44;
 
 /// A game, an input of it, and the mistakes to play it with.
-type Replayable<'a> = (&'a dyn Builtin, Box<dyn Specimen>, &'a [FormId]);
+type Replayable<'a> = (&'a dyn Builtin, Box<dyn ParsedInput>, &'a [FormId]);
 
 /// A finished check.
 pub struct Checked<'a> {
@@ -40,60 +40,60 @@ pub fn heading(style: Style, problem: &dyn Problem, program: &str) -> String {
 }
 
 pub fn not_built(style: Style, output: &str) -> String {
-    let mut sheet = Sheet::new(style);
-    sheet.gap();
-    sheet.say_in(BAD, 0, &Verdict::CompileError.name());
-    sheet.lines(2, excerpt(style, output, 40));
-    sheet.finish()
+    let mut writer = TextWriter::new(style);
+    writer.gap();
+    writer.say_in(BAD, 0, &Verdict::CompileError.name());
+    writer.lines(2, excerpt(style, output, 40));
+    writer.finish()
 }
 
 impl Checked<'_> {
     pub fn text(&self, style: Style) -> String {
-        let mut sheet = Sheet::new(style);
-        sheet.gap();
+        let mut writer = TextWriter::new(style);
+        writer.gap();
         match &self.report.failure {
-            None => self.pass(&mut sheet),
+            None => self.pass(&mut writer),
             Some(failure) => {
-                self.counterexample(&mut sheet, failure);
-                self.explanation(&mut sheet, failure);
+                self.counterexample(&mut writer, failure);
+                self.explanation(&mut writer, failure);
             }
         }
-        warn(&mut sheet, &self.report.warnings);
-        self.next_steps(&mut sheet);
-        sheet.finish()
+        warn(&mut writer, &self.report.warnings);
+        self.next_steps(&mut writer);
+        writer.finish()
     }
 
     /// The replay of the counterexample, if there is one and its problem is a game.
     pub fn page(&self, lang: Lang) -> Option<String> {
-        let (failure, (game, specimen, forms)) = (self.report.failure.as_ref()?, self.replayable()?);
+        let (failure, (game, parsed, forms)) = (self.report.failure.as_ref()?, self.replayable()?);
         let (case, run) = (&failure.trial.case, &failure.trial.run);
         let results =
             vec![(EXPECTED, case.expected.clone()), (PRINTED, String::from_utf8_lossy(&run.stdout).into_owned())];
         let named = failure.diagnosis.as_ref().filter(|diagnosis| diagnosis.matching != Match::None);
         let notes = self.symptom(failure).into_iter().chain(named.map(diagnosis::evidence)).collect();
         let extras = Extras { program: Some(self.program.to_owned()), results, notes };
-        Some(page::render(&Replay::whole(game, &*specimen, forms), &extras, lang))
+        Some(page::render(&Replay::whole(game, &*parsed, forms), &extras, lang))
     }
 
     fn replayable(&self) -> Option<Replayable<'_>> {
         let (game, failure) = (self.problem.builtin()?, self.report.failure.as_ref()?);
         let forms = failure.diagnosis.as_ref().map_or(&[][..], |diagnosis| &diagnosis.forms);
-        Some((game, game.specimen(&failure.trial.case.input)?, forms))
+        Some((game, game.parse(&failure.trial.case.input)?, forms))
     }
 
     pub(super) fn symptom(&self, failure: &Failure) -> Option<Text> {
         symptom::describe(&failure.trial, self.runtime, self.limits)
     }
 
-    fn pass(&self, sheet: &mut Sheet) {
+    fn pass(&self, writer: &mut TextWriter) {
         let cases = counted(self.report.runs(), "case", "입력 #개");
-        sheet.say_in(GOOD, 0, &text!("No counterexample in {cases}.", "{cases}에서 반례를 찾지 못했습니다.", cases));
+        writer.say_in(GOOD, 0, &text!("No counterexample in {cases}.", "{cases}에서 반례를 찾지 못했습니다.", cases));
         let width = self.report.runs().to_string().len();
         for (&origin, count) in &self.report.coverage {
-            sheet.hang(2, &format!("{count:width$}  "), &self.origin(origin));
+            writer.hang(2, &format!("{count:width$}  "), &self.origin(origin));
         }
         if !self.report.plan_was_whole {
-            sheet.say(
+            writer.say(
                 0,
                 &Text::new(
                     "`--runs` ended the search before the planned cases did.",
@@ -102,7 +102,7 @@ impl Checked<'_> {
             );
         }
         let (slowest, limit) = (self.report.slowest.as_secs_f64(), self.limits.time.as_secs_f64());
-        sheet.say(
+        writer.say(
             0,
             &text!(
                 "The slowest took {slowest:.2} s of CPU time; the limit is {limit} s.",
@@ -110,7 +110,7 @@ impl Checked<'_> {
             ),
         );
         let has_more = self.report.coverage.contains_key(&Origin::Random);
-        sheet.say_in(
+        writer.say_in(
             FAINT,
             0,
             &match has_more {
@@ -144,8 +144,8 @@ impl Checked<'_> {
         }
     }
 
-    fn counterexample(&self, sheet: &mut Sheet, failure: &Failure) {
-        let (style, trial, run) = (sheet.style, &failure.trial, self.report.runs());
+    fn counterexample(&self, writer: &mut TextWriter, failure: &Failure) {
+        let (style, trial, run) = (writer.style, &failure.trial, self.report.runs());
         let (input, extent) = (&trial.case.input, self.problem.extent(&trial.case.input));
         let size = match (&failure.shrunk_from, &trial.case.label) {
             (Some(first), _) if *first != extent => {
@@ -156,18 +156,18 @@ impl Checked<'_> {
             (None, None) => text!(" ({extent})", "({extent})", extent),
         };
         let verdict = trial.verdict.name();
-        sheet.say_in(
+        writer.say_in(
             BAD,
             0,
             &text!("{verdict} on run {run}{size}:", "{run}번째 입력에서 {verdict}{size}:", verdict, size),
         );
-        sheet.gap();
+        writer.gap();
         let is_large = input.len() > INPUT_BYTES || input.lines().count() > INPUT_LINES;
         match is_large {
-            true => sheet.lines(4, excerpt(style, input, 6)),
-            false => sheet.lines(4, input.lines().map(|line| style.clean(line))),
+            true => writer.lines(4, excerpt(style, input, 6)),
+            false => writer.lines(4, input.lines().map(|line| style.clean(line))),
         }
-        sheet.gap();
+        writer.gap();
 
         let stdout = String::from_utf8_lossy(&trial.run.stdout);
         let stderr = trial.run.stderr.lines().rev().take(OUTPUT_LINES).collect::<Vec<_>>().into_iter().rev();
@@ -182,15 +182,15 @@ impl Checked<'_> {
         for (label, text) in rows {
             let nothing = vec![style.inked(FAINT, &Text::new("(nothing)", "(없음)"))];
             let lines = if text.trim().is_empty() { nothing } else { excerpt(style, text.trim_end(), OUTPUT_LINES) };
-            sheet.beside(2, &padded(&style.inked(STRONG, &label), width), &lines);
+            writer.beside(2, &padded(&style.inked(STRONG, &label), width), &lines);
         }
         if let Some(symptom) = self.symptom(failure) {
-            sheet.gap();
-            sheet.say(0, &symptom);
+            writer.gap();
+            writer.say(0, &symptom);
         }
         if let Some(finding) = self.sanitizer {
-            sheet.gap();
-            sheet.say_in(
+            writer.gap();
+            writer.say_in(
                 STRONG,
                 0,
                 &Text::new(
@@ -198,43 +198,43 @@ impl Checked<'_> {
                     "이 입력에서 컴파일러의 새니타이저가 가리키는 곳:",
                 ),
             );
-            sheet.lines(2, finding.lines().map(|line| style.clean(&clipped(line, 200))));
+            writer.lines(2, finding.lines().map(|line| style.clean(&clipped(line, 200))));
         }
     }
 
-    fn explanation(&self, sheet: &mut Sheet, failure: &Failure) {
-        let (Some(diagnosis), Some((game, specimen, forms))) = (&failure.diagnosis, self.replayable()) else { return };
+    fn explanation(&self, writer: &mut TextWriter, failure: &Failure) {
+        let (Some(diagnosis), Some((game, parsed, forms))) = (&failure.diagnosis, self.replayable()) else { return };
         let is_wrong_answer = failure.trial.verdict == Verdict::WrongAnswer;
         // When a crash or stray output already speaks for itself, "no known mistake" is only noise.
         let is_plain = self.sanitizer.is_some() || self.symptom(failure).is_some();
         if diagnosis.matching == Match::None && diagnosis.contrasts.is_empty() && is_plain {
             return;
         }
-        sheet.gap();
-        diagnosis::draw(sheet, diagnosis);
+        writer.gap();
+        diagnosis::draw(writer, diagnosis);
         if !forms.is_empty() {
-            if let Some(parting) = Parting::find(&*specimen, forms) {
-                sheet.gap();
-                parting.draw(sheet, &game.legend());
+            if let Some(parting) = Parting::find(&*parsed, forms) {
+                writer.gap();
+                parting.draw(writer, &game.legend());
             }
         } else if let Some(story) =
-            is_wrong_answer.then(|| narration(sheet.style, &Replay::whole(game, &*specimen, &[]))).flatten()
+            is_wrong_answer.then(|| narration(writer.style, &Replay::whole(game, &*parsed, &[]))).flatten()
         {
-            sheet.gap();
-            sheet.say_in(
+            writer.gap();
+            writer.say_in(
                 STRONG,
                 0,
                 &Text::new("By the rules, this input goes:", "규칙대로라면 이 입력은 이렇게 진행됩니다:"),
             );
-            sheet.say_in(FAINT, 2, &game.legend());
-            sheet.lines(2, story.lines().map(str::to_owned));
+            writer.say_in(FAINT, 2, &game.legend());
+            writer.lines(2, story.lines().map(str::to_owned));
         }
     }
 
-    fn next_steps(&self, sheet: &mut Sheet) {
+    fn next_steps(&self, writer: &mut TextWriter) {
         let Some(path) = self.saved.map(Path::display) else { return };
-        sheet.gap();
-        sheet.unbroken(&text!(
+        writer.gap();
+        writer.unbroken(&text!(
             "Saved as {path}, and tried first next time.",
             "{path}에 저장했습니다. 다음 검사 때 가장 먼저 돌립니다."
         ));
@@ -243,7 +243,7 @@ impl Checked<'_> {
                 game.id(),
                 String::from_iter(forms.iter().map(|&form| format!(" --mistake {}", game.form_name(form)))),
             );
-            sheet.unbroken(&text!(
+            writer.unbroken(&text!(
                 "Step through it: banrye replay {id} {path}{mistakes}",
                 "한 단계씩 보기: banrye replay {id} {path}{mistakes}"
             ));
@@ -258,9 +258,9 @@ const PRINTED: Text = Text::new("printed", "출력");
 fn narration(style: Style, replay: &Replay) -> Option<String> {
     let (mut sides, mut story) = (replay.sides(), String::new());
     loop {
-        let mut sheet = Sheet::new(style);
-        replay.draw_step(&mut sheet, &sides.frames(), false);
-        story += &sheet.finish();
+        let mut writer = TextWriter::new(style);
+        replay.draw_step(&mut writer, &sides.frames(), false);
+        story += &writer.finish();
         if story.lines().count() > NARRATION_LINES {
             return None;
         } else if !sides.advance() {
@@ -269,10 +269,10 @@ fn narration(style: Style, replay: &Replay) -> Option<String> {
     }
 }
 
-fn warn(sheet: &mut Sheet, warnings: &[Warning]) {
+fn warn(writer: &mut TextWriter, warnings: &[Warning]) {
     for Warning { id, message } in warnings {
-        sheet.gap();
-        sheet.say_in(NOTICE, 0, &text!("Warning [{id}]", "경고 [{id}]"));
-        sheet.say(2, message);
+        writer.gap();
+        writer.say_in(NOTICE, 0, &text!("Warning [{id}]", "경고 [{id}]"));
+        writer.say(2, message);
     }
 }

@@ -1,11 +1,11 @@
 //! What the program did on each input, and how that bears on a set of mistakes.
 
 use crate::hunt::{Trial, Verdict};
-use crate::problem::{Builtin, Case, FormId, Origin, Prediction, Specimen, fingerprint};
+use crate::problem::{Builtin, Case, FormId, Origin, Prediction, ParsedInput, fingerprint};
 
 pub(super) struct Observation {
     pub case: Case,
-    pub specimen: Box<dyn Specimen>,
+    pub parsed: Box<dyn ParsedInput>,
     pub verdict: Verdict,
     /// The fingerprint of the output.
     output: u64,
@@ -26,13 +26,13 @@ pub(super) enum Bearing {
 
 impl Observation {
     pub fn of(game: &dyn Builtin, trial: &Trial) -> Option<Self> {
-        let specimen = game.specimen(&trial.case.input)?;
-        Some(Self { case: trial.case.clone(), specimen, verdict: trial.verdict, output: trial.fingerprint })
+        let parsed = game.parse(&trial.case.input)?;
+        Some(Self { case: trial.case.clone(), parsed, verdict: trial.verdict, output: trial.fingerprint })
     }
 
     pub fn of_pass(game: &dyn Builtin, case: &Case) -> Option<Self> {
-        let (specimen, output) = (game.specimen(&case.input)?, fingerprint(case.expected.as_bytes()));
-        Some(Self { case: case.clone(), specimen, verdict: Verdict::Passed, output })
+        let (parsed, output) = (game.parse(&case.input)?, fingerprint(case.expected.as_bytes()));
+        Some(Self { case: case.clone(), parsed, verdict: Verdict::Passed, output })
     }
 
     pub fn has_output(&self) -> bool {
@@ -45,7 +45,7 @@ impl Observation {
     }
 
     pub fn bearing(&self, forms: &[FormId]) -> Bearing {
-        match (self.specimen.predict(forms), self.verdict) {
+        match (self.parsed.predict(forms), self.verdict) {
             (Prediction::Prints(output), _) if self.has_output() && fingerprint(output.as_bytes()) == self.output => {
                 Bearing::Predicted
             }

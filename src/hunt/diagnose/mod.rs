@@ -86,7 +86,7 @@ impl<'g> Inquiry<'g> {
 
     /// Whether the named mistakes, if any, spoil this case.
     pub fn could_show(&self, case: &Case) -> bool {
-        let is_spoilt = |input| self.game.specimen(input).map(|specimen| specimen.predict(&self.named));
+        let is_spoilt = |input| self.game.parse(input).map(|parsed| parsed.predict(&self.named));
         !self.is_named() || is_spoilt(&case.input) != Some(Prediction::Prints(case.expected.clone()))
     }
 
@@ -167,7 +167,7 @@ impl<'g> Inquiry<'g> {
         let light = self.evidence.iter().filter(|seen| seen.case.is_light());
         let (passing, failing): (Vec<_>, Vec<_>) = light.partition(|seen| seen.verdict == Verdict::Passed);
         let [passing, failing] =
-            [passing, failing].map(|group| Vec::from_iter(group.iter().map(|seen| seen.specimen.situations())));
+            [passing, failing].map(|group| Vec::from_iter(group.iter().map(|seen| seen.parsed.situations())));
         let count = |group: &[Vec<bool>], at: usize| (group.iter().filter(|occurs| occurs[at]).count(), group.len());
         let percent = |(with, all): (usize, usize)| (100 * with / all.max(1)) as i64;
         let lead = |contrast: &Contrast| percent(contrast.failing) - percent(contrast.passing);

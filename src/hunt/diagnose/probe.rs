@@ -10,8 +10,8 @@ use crate::fault::Fault;
 use crate::game::Rng;
 use crate::hunt::{Hunt, Stage, Verdict, weight};
 use crate::parallel;
-use crate::problem::{Case, Origin, Prediction, Specimen};
-use crate::runner::Pace;
+use crate::problem::{Case, Origin, Prediction, ParsedInput};
+use crate::runner::RunMode;
 
 const MOST_RUNS: usize = 200;
 /// Planned cases in the opening, before any explanation is formed.
@@ -30,7 +30,7 @@ const MOST_RUNAWAYS: usize = 24;
 pub(super) struct Prober<'a, 'g> {
     hunt: &'a Hunt<'a>,
     inquiry: &'a mut Inquiry<'g>,
-    pool: Vec<Box<dyn Specimen>>,
+    pool: Vec<Box<dyn ParsedInput>>,
     asked: HashSet<String>,
     /// Pairs of sets that agree on all that is left of the pool.
     inseparable: HashSet<(Set, Set)>,
@@ -122,11 +122,11 @@ impl<'a, 'g> Prober<'a, 'g> {
             if index == self.pool.len() {
                 self.pool.push(self.drawn(index));
             }
-            let specimen = &self.pool[index];
-            let (ours, theirs) = (specimen.predict(&pair.0), specimen.predict(&pair.1));
+            let parsed = &self.pool[index];
+            let (ours, theirs) = (parsed.predict(&pair.0), parsed.predict(&pair.1));
             let found = if matches!(ours, Prediction::Prints(_)) { &mut printing } else { &mut breaking };
             if ours != theirs && found.len() < count {
-                let input = specimen.to_string();
+                let input = parsed.to_string();
                 found.extend((!self.asked.contains(&input) && !found.contains(&input)).then_some(input));
             }
             if printing.len() == count {
@@ -141,21 +141,21 @@ impl<'a, 'g> Prober<'a, 'g> {
         inputs
     }
 
-    fn drawn(&self, index: usize) -> Box<dyn Specimen> {
+    fn drawn(&self, index: usize) -> Box<dyn ParsedInput> {
         self.inquiry.game.draw(&mut Rng::new(!self.hunt.options.seed, index as u64))
     }
 
     fn probe(&mut self, inputs: Vec<String>) -> Result<(), Fault> {
         // A time-out here is no evidence, so it may come far sooner than the judge's.
         let (least, most) = (Duration::from_millis(150), Duration::from_secs(1));
-        let pace = Pace::Quick(self.slowest.map_or(most, |slowest| (slowest * 8).clamp(least, most)));
+        let mode = RunMode::Quick(self.slowest.map_or(most, |slowest| (slowest * 8).clamp(least, most)));
         (self.hunt.progress)(Stage::Naming { runs: self.runs });
         let trials = parallel::map(self.hunt.options.jobs, &inputs, |input| {
             let case = |expected| Case { input: input.clone(), expected, origin: Origin::Random, label: None };
             self.hunt
                 .problem
                 .answer(input)?
-                .map(|expected| self.hunt.trial(case(expected), pace, &|| false))
+                .map(|expected| self.hunt.trial(case(expected), mode, &|| false))
                 .transpose()
         })?;
         self.runs += inputs.len();

@@ -12,7 +12,7 @@ use crate::program::edit_host::HostCommand;
 use crate::program::languages::edits::parts::{self, Compiled, Compiler, Part};
 use crate::program::languages::edits::sites::Dialect;
 use crate::program::languages::edits::{EditTools, ShouldStop, Versions};
-use crate::program::{Caps, Launch, Workshop, os};
+use crate::program::{Caps, Launch, Workspace, os};
 use crate::runner::End;
 use crate::source::{Edit, Language, Syntax};
 
@@ -38,12 +38,12 @@ impl CEdits {
 impl EditTools for CEdits {
     fn build_each(
         &self,
-        workshop: &Workshop,
+        workspace: &Workspace,
         syntax: &Syntax,
         edits: &[Edit],
         should_stop: ShouldStop,
     ) -> Result<Option<Box<dyn Versions>>, Fault> {
-        let mut build = Build { tools: self, workshop, syntax, should_stop, shared: PathBuf::new() };
+        let mut build = Build { tools: self, workspace, syntax, should_stop, shared: PathBuf::new() };
         if self.shared.get().is_none() {
             let shared = build.prepare()?;
             if should_stop() {
@@ -59,7 +59,7 @@ impl EditTools for CEdits {
 
 struct Build<'a> {
     tools: &'a CEdits,
-    workshop: &'a Workshop,
+    workspace: &'a Workspace,
     syntax: &'a Syntax,
     should_stop: ShouldStop<'a>,
     shared: PathBuf,
@@ -73,7 +73,7 @@ impl Build<'_> {
     /// Compiles the host and the first prelude that suits the program, and gives their folder.
     fn prepare(&self) -> Result<Option<PathBuf>, Fault> {
         for prelude in prelude::candidates(self.syntax) {
-            let folder = self.workshop.new_folder()?;
+            let folder = self.workspace.new_folder()?;
             if !self.try_prelude(&prelude, &folder)? {
                 continue;
             }
@@ -125,14 +125,14 @@ impl Build<'_> {
 
     /// All that the compiler said, if it failed.
     fn errors_of(&self, launch: Launch, folder: &Path) -> Result<Option<String>, Fault> {
-        let mut desk = self.workshop.desk()?;
+        let mut run_dir = self.workspace.run_dir()?;
         let mut command = launch.command(folder);
-        command.env("TMPDIR", desk.folder()).env("LC_ALL", "C");
-        let caps = Caps { is_moot: self.should_stop, ..Caps::new(BUILD_TIME, 4096, 1 << 20) };
-        if desk.run(command, b"", caps)?.end == End::Exited(0) {
+        command.env("TMPDIR", run_dir.folder()).env("LC_ALL", "C");
+        let caps = Caps { is_cancelled: self.should_stop, ..Caps::new(BUILD_TIME, 4096, 1 << 20) };
+        if run_dir.run(command, b"", caps)?.end == End::Exited(0) {
             return Ok(None);
         }
-        let [_, _, stderr] = desk.stream_paths();
+        let [_, _, stderr] = run_dir.stream_paths();
         Ok(Some(String::from_utf8_lossy(&fs::read(stderr)?).into_owned()))
     }
 }
@@ -152,7 +152,7 @@ impl Compiler for Build<'_> {
     }
 
     fn compile(&self, text: &str) -> Result<Compiled, Fault> {
-        let folder = self.workshop.new_folder()?;
+        let folder = self.workspace.new_folder()?;
         fs::write(folder.join(SOURCE), text)?;
         let executable = folder.join(format!("host{}", std::env::consts::EXE_SUFFIX));
         let launch = self.compiler_of_source(&self.shared).with(["-x", "none"]);

@@ -18,7 +18,7 @@ use crate::fault::Fault;
 use crate::mend::{Batch, Builder, Probe, Probed};
 use crate::parallel::Pool;
 use crate::program::edit_host::{HostCommand, Order, Outcome, Seat};
-use crate::program::{Caps, Contestant, Program, Recipe, Workshop};
+use crate::program::{Caps, SolutionRunner, Program, Recipe, Workspace};
 use crate::runner::{End, Runner};
 use crate::source::{Edit, Syntax};
 
@@ -29,7 +29,7 @@ pub(in crate::program) trait EditTools: Send + Sync {
     /// `None` if that cannot be done for this program, or `should_stop` turned true.
     fn build_each(
         &self,
-        workshop: &Workshop,
+        workspace: &Workspace,
         syntax: &Syntax,
         edits: &[Edit],
         should_stop: ShouldStop,
@@ -60,7 +60,7 @@ pub(in crate::program) struct Task<'a> {
 
 /// Builds edited texts in place of a source. Its hosts serve all batches, and end with it.
 pub struct EditBuilder<'a> {
-    workshop: &'a Workshop,
+    workspace: &'a Workspace,
     recipe: &'a Recipe<'a>,
     program: &'a Program,
     seats: Pool<Seat>,
@@ -68,8 +68,8 @@ pub struct EditBuilder<'a> {
 
 impl<'a> EditBuilder<'a> {
     /// `program` is what `recipe` built.
-    pub fn new(workshop: &'a Workshop, recipe: &'a Recipe<'a>, program: &'a Program) -> Self {
-        Self { workshop, recipe, program, seats: Pool::new() }
+    pub fn new(workspace: &'a Workspace, recipe: &'a Recipe<'a>, program: &'a Program) -> Self {
+        Self { workspace, recipe, program, seats: Pool::new() }
     }
 
     fn batch(
@@ -79,7 +79,7 @@ impl<'a> EditBuilder<'a> {
         should_stop: ShouldStop,
     ) -> Result<Option<HostedBatch<'_>>, Fault> {
         let Some(tools) = &self.program.edit_tools else { return Ok(None) };
-        let Some(versions) = tools.build_each(self.workshop, syntax, edits, should_stop)? else {
+        let Some(versions) = tools.build_each(self.workspace, syntax, edits, should_stop)? else {
             return Ok(None);
         };
         let statement_lines = syntax.statements().map(|statement| statement.line()).collect();
@@ -87,7 +87,7 @@ impl<'a> EditBuilder<'a> {
     }
 
     fn new_seat(&self) -> Result<Seat, Fault> {
-        let runner = Contestant::new(self.workshop, self.program, Some(self.recipe.source), false);
+        let runner = SolutionRunner::new(self.workspace, self.program, Some(self.recipe.source), false);
         Ok(Seat::new(runner.full_desk()?))
     }
 }
@@ -96,8 +96,8 @@ impl Builder for EditBuilder<'_> {
     fn build(&self, text: &str) -> Result<Option<Box<dyn Runner + '_>>, Fault> {
         let source = self.recipe.source.with_text(text);
         let recipe = Recipe { source: &source, header: self.recipe.header.clone(), ..*self.recipe };
-        let Ok(program) = recipe.build(self.workshop)? else { return Ok(None) };
-        Ok(Some(Box::new(Contestant::of(self.workshop, Cow::Owned(program), Some(&source), true))))
+        let Ok(program) = recipe.build(self.workspace)? else { return Ok(None) };
+        Ok(Some(Box::new(SolutionRunner::of(self.workspace, Cow::Owned(program), Some(&source), true))))
     }
 
     fn build_each(

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::EditBuilder;
 use crate::game::Limits;
 use crate::mend::{Batch, Builder, Probe};
-use crate::program::{Purpose, Recipe, Source, Workshop};
+use crate::program::{Purpose, Recipe, Source, Workspace};
 use crate::runner::End;
 use crate::source::{Edit, Language, Syntax};
 
@@ -26,15 +26,15 @@ const PROBE: Probe =
     Probe { input: "3\n10 20 30\n", most_turns: 100_000, most_time: Duration::from_secs(20), most_output_bytes: 1000 };
 
 fn with_batch(language: Language, text: &str, edits: &[Edit], test: impl FnOnce(&dyn Batch)) {
-    // Closing a workshop kills every child of this process.
+    // Closing a workspace kills every child of this process.
     static ONE_AT_A_TIME: std::sync::Mutex<()> = std::sync::Mutex::new(());
     let _turn = ONE_AT_A_TIME.lock();
-    let workshop = Workshop::open().unwrap();
+    let workspace = Workspace::open().unwrap();
     let source = Source::of(language, text);
     let limits = Limits { time: Duration::from_secs(2), megabytes: 128 };
     let recipe = Recipe { source: &source, limits, purpose: Purpose::Solution, header: None };
-    let program = recipe.build(&workshop).unwrap().unwrap_or_else(|complaint| panic!("{complaint}"));
-    let builder = EditBuilder::new(&workshop, &recipe, &program);
+    let program = recipe.build(&workspace).unwrap().unwrap_or_else(|complaint| panic!("{complaint}"));
+    let builder = EditBuilder::new(&workspace, &recipe, &program);
     let syntax = Syntax::parse(language, text).unwrap();
     test(&*builder.build_each(&syntax, edits, &|| false).unwrap().unwrap());
 }

@@ -12,7 +12,7 @@ use crate::program::edit_host::{HostCommand, Order, Seat};
 use crate::program::languages::edits::parts::{self, Compiled, Compiler, Part};
 use crate::program::languages::edits::sites::Dialect;
 use crate::program::languages::edits::{EditTools, ShouldStop, Versions};
-use crate::program::{Caps, Launch, Workshop};
+use crate::program::{Caps, Launch, Workspace};
 use crate::runner::End;
 use crate::source::{Edit, Syntax};
 
@@ -46,8 +46,8 @@ impl JavaEdits {
         Self { jdk, java, file, main_class, hosts: OnceLock::new(), compilers: Pool::new() }
     }
 
-    fn build_hosts(&self, workshop: &Workshop) -> Result<Option<Hosts>, Fault> {
-        let Ok(classes) = self.jdk.compile(workshop, "EditHost.java", include_str!("EditHost.java"))? else {
+    fn build_hosts(&self, workspace: &Workspace) -> Result<Option<Hosts>, Fault> {
+        let Ok(classes) = self.jdk.compile(workspace, "EditHost.java", include_str!("EditHost.java"))? else {
             return Ok(None);
         };
         let java = self.java.clone().with(HOST_FLAGS).with(["-cp".into(), classes]);
@@ -63,24 +63,24 @@ impl JavaEdits {
 impl EditTools for JavaEdits {
     fn build_each(
         &self,
-        workshop: &Workshop,
+        workspace: &Workspace,
         syntax: &Syntax,
         edits: &[Edit],
         should_stop: ShouldStop,
     ) -> Result<Option<Box<dyn Versions>>, Fault> {
         if self.hosts.get().is_none() {
-            let hosts = self.build_hosts(workshop)?;
+            let hosts = self.build_hosts(workspace)?;
             self.hosts.get_or_init(|| hosts);
         }
         let Some(Some(hosts)) = self.hosts.get() else { return Ok(None) };
-        parts::build(&Build { tools: self, hosts, workshop, should_stop }, syntax, edits, should_stop)
+        parts::build(&Build { tools: self, hosts, workspace, should_stop }, syntax, edits, should_stop)
     }
 }
 
 struct Build<'a> {
     tools: &'a JavaEdits,
     hosts: &'a Hosts,
-    workshop: &'a Workshop,
+    workspace: &'a Workspace,
     should_stop: ShouldStop<'a>,
 }
 
@@ -99,12 +99,12 @@ impl Compiler for Build<'_> {
     }
 
     fn compile(&self, text: &str) -> Result<Compiled, Fault> {
-        let folder = self.workshop.new_folder()?;
+        let folder = self.workspace.new_folder()?;
         fs::write(folder.join(&self.tools.file), text)?;
         let name = folder.to_string_lossy().into_owned();
-        let caps = Caps { time: Duration::MAX, is_moot: self.should_stop, ..Caps::new(BUILD_TIME, 4096, 4 << 20) };
+        let caps = Caps { time: Duration::MAX, is_cancelled: self.should_stop, ..Caps::new(BUILD_TIME, 4096, 4 << 20) };
         let order = Order { program: &name, input: "", most_turns: 0, is_traced: false, caps };
-        let new_seat = || Ok(Seat::new(self.workshop.desk()?));
+        let new_seat = || Ok(Seat::new(self.workspace.run_dir()?));
         let outcome = self.tools.compilers.lend(new_seat, |seat| seat.run(&self.hosts.compiler, &order))?;
         if outcome.end == End::Exited(0) {
             return Ok(Compiled::Part(Part { host: self.hosts.runner.clone(), name }));

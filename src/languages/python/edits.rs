@@ -6,7 +6,7 @@ use crate::fault::Fault;
 use crate::program::edit_host::HostCommand;
 use crate::program::languages::edits::marks::Marks;
 use crate::program::languages::edits::{EditTools, ShouldStop, Task, Version, Versions};
-use crate::program::{Launch, Workshop};
+use crate::program::{Launch, Workspace};
 use crate::source::{Edit, Kind, Language, Node, Syntax};
 
 pub struct PythonEdits {
@@ -24,7 +24,7 @@ impl PythonEdits {
 impl EditTools for PythonEdits {
     fn build_each(
         &self,
-        _: &Workshop,
+        _: &Workspace,
         syntax: &Syntax,
         edits: &[Edit],
         _: ShouldStop,

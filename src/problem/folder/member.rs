@@ -9,7 +9,7 @@ use super::Layout;
 use crate::fault::Fault;
 use crate::game::Limits;
 use crate::parallel::Pool;
-use crate::program::{Caps, Desk, Language, Program, Purpose, Recipe, Source, Workshop};
+use crate::program::{Caps, RunDir, Language, Program, Purpose, Recipe, Source, Workspace};
 use crate::runner::{End, Run};
 use crate::text::{Text, text};
 
@@ -19,21 +19,21 @@ const LEAST_MEGABYTES: u64 = 2048;
 const OUTPUT_BYTES: usize = 256 << 20;
 
 pub struct Member<'a> {
-    workshop: &'a Workshop,
+    workspace: &'a Workspace,
     path: PathBuf,
     language: Option<Language>,
     purpose: Purpose,
     limits: Limits,
     program: OnceLock<Result<Program, Fault>>,
-    desks: Pool<Desk>,
+    desks: Pool<RunDir>,
 }
 
 impl<'a> Member<'a> {
-    pub fn new(workshop: &'a Workshop, layout: &Layout, path: &Path, purpose: Purpose) -> Self {
+    pub fn new(workspace: &'a Workspace, layout: &Layout, path: &Path, purpose: Purpose) -> Self {
         let (time, megabytes) = (layout.limits.time.max(LEAST_TIME), layout.limits.megabytes.max(LEAST_MEGABYTES));
         let (language, limits) = (layout.language_of(path), Limits { time, megabytes });
         Self {
-            workshop,
+            workspace,
             path: path.to_owned(),
             language,
             purpose,
@@ -55,7 +55,7 @@ impl<'a> Member<'a> {
         let source = Source::read(&self.path, self.language)?;
         let header = source.mentions(r#"include\s*["<]testlib\.h"#).then(|| self.testlib()).transpose()?;
         let built =
-            Recipe { source: &source, limits: self.limits, purpose: self.purpose, header }.build(self.workshop)?;
+            Recipe { source: &source, limits: self.limits, purpose: self.purpose, header }.build(self.workspace)?;
         built.map_err(|detail| self.fault(&Text::new("does not build", "빌드되지 않습니다"), detail))
     }
 
@@ -72,16 +72,16 @@ impl<'a> Member<'a> {
         })
     }
 
-    /// Runs it with `files` on its desk.
+    /// Runs it with `files` on its run folder.
     pub fn run(&self, arguments: &[&str], input: &str, files: &[(&str, &[u8])]) -> Result<Run, Fault> {
         let program = self.program()?;
         let arguments = Vec::from_iter(arguments.iter().map(OsString::from));
         let caps = Caps { time: self.limits.time, patience: LEAST_TIME, ..program.caps(OUTPUT_BYTES) };
         self.desks.lend(
-            || program.desk(self.workshop),
-            |desk| {
-                files.iter().try_for_each(|(name, bytes)| desk.put(name.as_ref(), bytes))?;
-                program.run(desk, &arguments, input.as_bytes(), caps)
+            || program.run_dir(self.workspace),
+            |run_dir| {
+                files.iter().try_for_each(|(name, bytes)| run_dir.put(name.as_ref(), bytes))?;
+                program.run(run_dir, &arguments, input.as_bytes(), caps)
             },
         )
     }

@@ -20,7 +20,7 @@ use crate::fault::{Fault, Warning};
 use crate::game::{Limits, Rng, Shrinker};
 use crate::input::decoded;
 use crate::parallel;
-use crate::program::{Purpose, Workshop};
+use crate::program::{Purpose, Workspace};
 use crate::runner::End;
 use crate::text::{Text, text};
 
@@ -43,7 +43,7 @@ pub struct Folder<'a> {
 
 impl<'a> Folder<'a> {
     pub fn new(
-        workshop: &'a Workshop,
+        workspace: &'a Workspace,
         mut layout: Layout,
         has_given_inputs: bool,
         may_guess: bool,
@@ -52,9 +52,9 @@ impl<'a> Folder<'a> {
             let id = &layout.id;
             Fault::setup(text!("cannot check against {id}: {why}", "{id} 문제로는 검사할 수 없습니다. {why}", why))
         })?;
-        let helper = |path: &Path| Member::new(workshop, &layout, path, Purpose::Helper);
+        let helper = |path: &Path| Member::new(workspace, &layout, path, Purpose::Helper);
         Ok(Self {
-            reference: layout.reference.as_ref().map(|path| Member::new(workshop, &layout, path, Purpose::Solution)),
+            reference: layout.reference.as_ref().map(|path| Member::new(workspace, &layout, path, Purpose::Solution)),
             generators: layout.generators.iter().map(|path| helper(path)).collect(),
             single_generators: layout.single_generators.iter().map(|fixed| helper(&fixed.path)).collect(),
             validator: layout.validator.as_deref().map(helper),

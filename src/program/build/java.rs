@@ -6,18 +6,18 @@ use crate::program::languages::java::edits::JavaEdits;
 use crate::program::source::{STRING, pattern};
 use crate::program::tool::{Tool, version};
 use crate::program::warm::Blueprint;
-use crate::program::{Built, Launch, Program, Workshop};
+use crate::program::{Built, Launch, Program, Workspace};
 use crate::text::Text;
 use std::sync::Arc;
 
 /// What reaches past a class loader, to the whole JVM.
 const RUNS_COLD: &str = r"FileDescriptor|getRuntime|ProcessBuilder|/dev/std|System\.console|setDaemon";
 
-pub fn build(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> {
-    let (source, limits, jdk) = (recipe.source, recipe.widened_limits(), Jdk::find(workshop)?);
+pub fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
+    let (source, limits, jdk) = (recipe.source, recipe.widened_limits(), Jdk::find(workspace)?);
     let outline = Outline::of(&source.code());
     let file = format!("{}.java", outline.public.as_deref().unwrap_or("Main"));
-    let classes = match jdk.compile(workshop, &file, &String::from_utf8_lossy(&source.bytes))? {
+    let classes = match jdk.compile(workspace, &file, &String::from_utf8_lossy(&source.bytes))? {
         Ok(classes) => classes,
         Err(complaint) => return Ok(Err(complaint.replace(&format!("{file}:"), &format!("{}:", source.name)))),
     };
@@ -66,7 +66,7 @@ pub struct Jdk {
 
 impl Jdk {
     /// Takes the `java` beside `javac`: the one on PATH may be too old for its classes.
-    fn find(workshop: &Workshop) -> Result<Self, Fault> {
+    fn find(workspace: &Workspace) -> Result<Self, Fault> {
         let found = Tool::JAVA.find()?;
         // A version manager's shim is a link to the manager itself, which needs to be called by the link's name.
         let javac = Some(crate::program::os::resolved(&found)?)
@@ -75,14 +75,14 @@ impl Jdk {
         let java = javac.with_file_name(format!("java{}", std::env::consts::EXE_SUFFIX));
         // A Hangul class is a Hangul file name, which the JVM reads by the locale.
         let [javac, java] = [javac, java].map(|path| Launch::of(path).set("LC_ALL", "C.UTF-8"));
-        let banner = workshop.inquire(&java.clone().with(["-XX:-UsePerfData", "-version"]))?;
+        let banner = workspace.inquire(&java.clone().with(["-XX:-UsePerfData", "-version"]))?;
         Ok(Self { javac, java, banner })
     }
 
     /// The folder of classes, or the compiler's complaint.
     pub fn compile(
         &self,
-        workshop: &Workshop,
+        workspace: &Workspace,
         file: &str,
         text: &str,
     ) -> Result<Result<std::path::PathBuf, String>, Fault> {
@@ -90,9 +90,9 @@ impl Jdk {
         let javac = (self.javac.clone())
             .with(["-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-J-Dfile.encoding=UTF-8"])
             .with(["-encoding", "UTF-8", "-XDstringConcat=inline", "-nowarn", "-cp", ".", "-d", ".", file]);
-        workshop.cached(&[text.as_bytes(), self.banner.as_bytes(), format!("{javac:?}").as_bytes()], |folder| {
+        workspace.cached(&[text.as_bytes(), self.banner.as_bytes(), format!("{javac:?}").as_bytes()], |folder| {
             std::fs::write(folder.join(file), text)?;
-            let reply = workshop.ask(&javac.clone().within(folder))?;
+            let reply = workspace.ask(&javac.clone().within(folder))?;
             Ok((!reply.is_success).then_some(reply.stderr))
         })
     }

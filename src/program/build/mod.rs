@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 pub use java::Jdk;
 
-use super::{Built, Language, Source, Workshop};
+use super::{Built, Language, Source, Workspace};
 use crate::fault::Fault;
 use crate::game::Limits;
 
@@ -32,13 +32,13 @@ pub enum Purpose {
 }
 
 impl Recipe<'_> {
-    pub fn build(&self, workshop: &Workshop) -> Result<Built, Fault> {
+    pub fn build(&self, workspace: &Workspace) -> Result<Built, Fault> {
         match self.source.language {
-            Language::C | Language::Cpp => native::c_family(self, workshop),
-            Language::Rust => native::rust(self, workshop),
-            Language::Java => java::build(self, workshop),
-            Language::Python => script::python(self, workshop),
-            Language::JavaScript => script::javascript(self, workshop),
+            Language::C | Language::Cpp => native::c_family(self, workspace),
+            Language::Rust => native::rust(self, workspace),
+            Language::Java => java::build(self, workspace),
+            Language::Python => script::python(self, workspace),
+            Language::JavaScript => script::javascript(self, workspace),
         }
     }
 

@@ -7,7 +7,7 @@ use super::{Purpose, Recipe};
 use crate::fault::Fault;
 use crate::program::languages::c::edits::CEdits;
 use crate::program::tool::{Tool, version};
-use crate::program::{Built, Language, Launch, Program, Workshop, os};
+use crate::program::{Built, Language, Launch, Program, Workspace, os};
 use std::sync::Arc;
 
 /// The judge's older compiler only warns of these, where newer ones refuse.
@@ -20,10 +20,10 @@ const LENIENT_C: [&str; 4] = [
 const SANITIZERS: [&str; 5] =
     ["-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"];
 
-pub fn c_family(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> {
+pub fn c_family(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     let (source, is_c) = (recipe.source, recipe.source.language == Language::C);
     let compiler = Launch::of(if is_c { Tool::C } else { Tool::CPP }.find()?);
-    let banner = workshop.inquire(&compiler.clone().with(["--version"]))?;
+    let banner = workspace.inquire(&compiler.clone().with(["--version"]))?;
 
     let mut launch = compiler.clone().with(["-x", if is_c { "c" } else { "c++" }, "-DONLINE_JUDGE", "-DBOJ"]);
     launch = launch.with(["-iquote".as_ref(), source.folder.as_os_str()]).with(os::stack_link_flag());
@@ -40,7 +40,7 @@ pub fn c_family(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> {
     let mut is_static = recipe.purpose != Purpose::Autopsy;
     for library in [library, "libstdc++.a"].into_iter().take(if is_c { 1 } else { 2 }) {
         is_static &=
-            workshop.inquire(&compiler.clone().with([format!("-print-file-name={library}")]))?.trim() != library;
+            workspace.inquire(&compiler.clone().with([format!("-print-file-name={library}")]))?.trim() != library;
     }
     launch = launch.with(is_static.then_some("-static"));
     let mut flags = launch.arguments[2..].to_vec();
@@ -58,22 +58,22 @@ pub fn c_family(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> {
     };
     let name = compiler.executable.file_stem().unwrap_or_default().display();
     let runtime = format!("{}, {name} {}", if is_c { "C" } else { "C++" }, version(&banner, 1));
-    let built = compile(recipe, workshop, &attempts, &banner, runtime)?;
+    let built = compile(recipe, workspace, &attempts, &banner, runtime)?;
     Ok(built.map(|program| Program { edit_tools: Some(edit_tools), ..program }))
 }
 
-pub fn rust(recipe: &Recipe, workshop: &Workshop) -> Result<Built, Fault> {
+pub fn rust(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     let compiler = Launch::of(Tool::RUST.find()?);
-    let banner = workshop.inquire(&compiler.clone().with(["--version"]))?;
+    let banner = workspace.inquire(&compiler.clone().with(["--version"]))?;
     let launch = compiler.with(["--edition=2021", "-O", "-Cstrip=debuginfo", "--crate-name=main", "-Awarnings"]);
     let launch = launch.with([&recipe.source.argument(), "-o", &executable_name()]);
-    compile(recipe, workshop, &[launch], &banner, format!("Rust {}", version(&banner, 2)))
+    compile(recipe, workspace, &[launch], &banner, format!("Rust {}", version(&banner, 2)))
 }
 
 /// Builds by the first of the `attempts` that works, or gives the first one's complaint.
 fn compile(
     recipe: &Recipe,
-    workshop: &Workshop,
+    workspace: &Workspace,
     attempts: &[Launch],
     banner: &str,
     runtime: String,
@@ -82,7 +82,7 @@ fn compile(
     let (companions, header) = (source.companions(), recipe.header.as_ref().map(fs::read).transpose()?);
     let mut key = vec![&source.bytes, banner.as_bytes(), flags.as_bytes()];
     key.extend(companions.iter().map(|(_, bytes)| bytes).chain(&header).map(Vec::as_slice));
-    let folder = workshop.cached(&key, |folder| {
+    let folder = workspace.cached(&key, |folder| {
         fs::write(folder.join(&source.name), &source.bytes)?;
         // Headers are found where they are, but Rust looks for modules only beside the copy.
         for (name, bytes) in companions.iter().filter(|_| source.language == Language::Rust) {
@@ -90,7 +90,7 @@ fn compile(
         }
         let mut complaint = None;
         for attempt in attempts {
-            let reply = workshop.ask(&attempt.clone().within(folder))?;
+            let reply = workspace.ask(&attempt.clone().within(folder))?;
             if reply.is_success {
                 return Ok(None);
             }

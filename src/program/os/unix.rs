@@ -120,7 +120,7 @@ fn duration(time: libc::timeval) -> Duration {
     Duration::from_secs_f64(time.tv_sec as f64 + time.tv_usec as f64 / 1e6)
 }
 
-/// Sets our own limits, which children inherit. Core files would make each crash slow, and every desk keeps a few
+/// Sets our own limits, which children inherit. Core files would make each crash slow, and every run folder keeps a few
 /// files open.
 pub fn set_limits(stack_bytes: u64) {
     for (resource, wanted) in [(libc::RLIMIT_STACK, stack_bytes), (libc::RLIMIT_CORE, 0), (libc::RLIMIT_NOFILE, 10_240)]

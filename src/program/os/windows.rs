@@ -22,7 +22,7 @@ use crate::runner::{Crash, End};
 pub const CAN_FORK: bool = false;
 /// `python3` comes last, since it is often only a link to the Store.
 pub const PYTHONS: &[&str] = &["py", "python", "python3"];
-/// Windows has no such path, so a file of this name on the desk stands in.
+/// Windows has no such path, so a file of this name on the run folder stands in.
 pub const STDIN_PATH: &str = "dev/stdin";
 /// The shell's exit code for a command that it cannot find.
 pub const NOT_FOUND: i32 = 9009;

@@ -45,7 +45,7 @@ pub fn render(replay: &Replay, extras: &Extras, lang: Lang) -> String {
         json!({"id": lesson.id, "cause": lesson.cause.get(lang), "rule": lesson.rule.get(lang), "hint": lesson.hint.get(lang)})
     });
     let subtitle = Vec::from_iter(extras.program.iter().map(Text::same).chain([replay.subtitle()]));
-    let (input, titles) = (replay.specimen.to_string(), [OFFICIAL, mistaken_title(replay.forms)]);
+    let (input, titles) = (replay.parsed.to_string(), [OFFICIAL, mistaken_title(replay.forms)]);
     let code = if lang == Lang::Ko { "ko" } else { "en" };
     let data = json!({
         "lang": code,

@@ -103,12 +103,12 @@ pub fn excerpt(style: Style, text: &str, most: usize) -> Vec<String> {
 }
 
 /// A page of terminal text, built from the top down.
-pub struct Sheet {
+pub struct TextWriter {
     pub style: Style,
     text: String,
 }
 
-impl Sheet {
+impl TextWriter {
     pub fn new(style: Style) -> Self {
         Self { style, text: String::new() }
     }
