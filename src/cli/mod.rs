@@ -5,11 +5,11 @@ mod audit;
 mod check;
 mod console;
 mod generate;
-mod lookup;
+mod language;
 mod page_file;
 mod parse;
 mod play;
-mod saved;
+mod signals;
 
 use std::process::ExitCode;
 
@@ -17,6 +17,7 @@ use args::{Cli, Command};
 use clap::CommandFactory;
 use console::Console;
 
+use crate::check::names;
 use crate::fault::Fault;
 use crate::view;
 
@@ -32,7 +33,7 @@ enum Exit {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let console = Console::new(parse::language());
+    let console = Console::new(language::language());
     let exit = parse::read().and_then(|cli| run(cli, &console)).unwrap_or_else(|fault| {
         console.remark(&view::fault(console.style, &fault));
         match fault {
@@ -52,9 +53,11 @@ fn run(cli: Cli, console: &Console) -> Result<Exit, Fault> {
         Command::Solve(args) => play::solve(&args, console)?,
         Command::Replay(args) => play::replay(&args, console)?,
         Command::Generate(args) => generate::generate(&args, console)?,
-        Command::Games { game: None } => console.print(&view::game_list(console.style, &crate::games::all()))?,
+        Command::Games { game: None } => {
+            console.print(&view::game_list(console.style, &crate::problem::all_games()))?
+        }
         Command::Games { game: Some(name) } => {
-            console.print(&view::game_manual(console.style, &*lookup::game(&name)?))?
+            console.print(&view::game_manual(console.style, &*names::game(&name)?))?
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -33,6 +33,7 @@ impl Mender<'_> {
             shrink_time: Duration::ZERO,
             jobs: self.options.jobs,
             explain: false,
+            hash_seed: 0,
         };
         let progress = |stage| {
             if let hunt::Stage::Searching { run, .. } = stage {

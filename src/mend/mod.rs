@@ -17,7 +17,7 @@ mod steer;
 #[cfg(test)]
 mod tests;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use builder::{Batch, Builder, Probe, Probed};
 pub use diff::unified_diff;
@@ -25,6 +25,7 @@ use guard::Guard;
 pub use lead::{Lead, Reason, best_leads};
 use search::Search;
 
+use crate::clock::Instant;
 use crate::fault::Fault;
 use crate::hunt::Verdict;
 use crate::problem::{Case, FormId, Problem};

@@ -16,8 +16,7 @@ use std::process::{ChildStdin, ChildStdout, Stdio};
 use std::time::Duration;
 
 use super::os::Group;
-use super::watch::watch;
-use super::{Caps, RunDir, Launch};
+use super::{Caps, Launch, RunDir};
 use crate::fault::Fault;
 use crate::runner::{Crash, End};
 
@@ -27,13 +26,13 @@ const FIRST_RUN_TIME: Duration = Duration::from_secs(1);
 
 /// How to start a host.
 #[derive(Clone, PartialEq)]
-pub(super) struct HostCommand {
+pub struct HostCommand {
     pub launch: Launch,
     /// If not, it ends after its first reply.
     pub is_reusable: bool,
 }
 
-pub(super) struct Order<'a> {
+pub struct Order<'a> {
     /// What to run, in the host's own terms.
     pub program: &'a str,
     pub input: &'a str,
@@ -42,7 +41,7 @@ pub(super) struct Order<'a> {
     pub caps: Caps<'a>,
 }
 
-pub(super) struct Outcome {
+pub struct Outcome {
     pub end: End,
     pub stdout: Vec<u8>,
     pub turns: u64,
@@ -51,7 +50,7 @@ pub(super) struct Outcome {
 }
 
 /// A run folder, and the host that works on it. A host that a run kills is started again for the next.
-pub(super) struct Seat {
+pub struct Seat {
     run_dir: RunDir,
     host: Option<Host>,
 }
@@ -62,13 +61,13 @@ impl Seat {
     }
 
     pub fn run(&mut self, command: &HostCommand, order: &Order) -> Result<Outcome, Fault> {
-        let mut caps = order.caps;
+        let mut caps = Caps { is_reused: true, ..order.caps };
         let running = self.host.take().filter(|host| host.command == *command);
         if running.is_none() {
-            caps.wall_time += FIRST_RUN_TIME;
+            caps.time += FIRST_RUN_TIME;
             caps.patience += FIRST_RUN_TIME;
         }
-        self.run_dir.lay(order.input.as_bytes())?;
+        self.run_dir.set_input(order.input.as_bytes())?;
         let mut host = match running {
             Some(host) => host,
             None => Host::start(command, &self.run_dir)?,
@@ -84,7 +83,11 @@ impl Seat {
                 let (end, _) = host.group.finish()?;
                 let mut outcome = outcome.unwrap_or(Outcome::bare(end));
                 if outcome.end != End::OutOfTime {
-                    outcome.end = stop.unwrap_or(end);
+                    // Out of time is kept for a run that has used up its turns.
+                    outcome.end = match stop.unwrap_or(end) {
+                        End::OutOfTime => End::Stalled,
+                        end => end,
+                    };
                 }
                 outcome
             }
@@ -117,13 +120,13 @@ impl Host {
         let mut process = command.launch.command(run_dir.folder());
         process.env("BANRYE_STDIN", stdin).env("BANRYE_STDOUT", stdout);
         process.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut group = Group::spawn(&mut process)?;
+        let mut group = run_dir.spawn(&mut process)?;
         let no_pipe = || std::io::Error::from(std::io::ErrorKind::NotConnected);
         let orders = group.leader.stdin.take().ok_or_else(no_pipe)?;
         let mut replies = BufReader::new(group.leader.stdout.take().ok_or_else(no_pipe)?);
 
         let caps = Caps::new(START_TIME, u64::MAX, usize::MAX);
-        let (_greeting, _) = watch(&group, run_dir, caps, || replies.read_line(&mut String::new()))?;
+        let (_greeting, _) = run_dir.watch(&group, caps, || replies.read_line(&mut String::new()))?;
         Ok(Self { command: command.clone(), group, orders, replies })
     }
 
@@ -131,7 +134,7 @@ impl Host {
     fn exchange(&mut self, order: &Order, run_dir: &RunDir, caps: Caps) -> Result<(String, Option<End>), Fault> {
         let Order { program, most_turns, is_traced, .. } = *order;
         let message = format!("{most_turns} {} {}\n{program}", u8::from(is_traced), program.len());
-        watch(&self.group, run_dir, caps, || {
+        run_dir.watch(&self.group, caps, || {
             let mut reply = String::new();
             let sent = self.orders.write_all(message.as_bytes());
             let received = sent.and_then(|()| self.replies.read_line(&mut reply));

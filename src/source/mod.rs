@@ -1,9 +1,13 @@
-//! A program's text: its syntax, and edits to it.
+//! A program's text as its author saved it, its syntax, and edits to it.
 
 mod edit;
+mod file;
+mod language;
+#[cfg(feature = "syntax")]
 mod syntax;
 
 pub use edit::{Edit, Splice};
+pub use file::Source;
+pub use language::Language;
+#[cfg(feature = "syntax")]
 pub use syntax::{Indexing, Kind, Node, Operation, Syntax};
-
-pub use crate::program::Language;

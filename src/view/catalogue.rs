@@ -1,49 +1,53 @@
 //! The list of games, and one game's page of the manual.
 
-use super::writer::{FAINT, STRONG, TextWriter, Style, aligned, paint};
+use super::writer::{FAINT, STRONG, Style, TextWriter, aligned, paint};
 use crate::problem::Builtin;
 use crate::text::{Lang, Text, counted, text};
 
 pub fn game_list(style: Style, games: &[Box<dyn Builtin>]) -> String {
-    let row = |game: &dyn Builtin| {
-        let about = game.about();
-        let mistakes = counted(game.lessons().len(), "known mistake", "알려진 실수 #가지");
-        let [en, ko] = [Lang::En, Lang::Ko].map(|lang| about.title.get(lang).to_owned());
-        let titles = if style.lang == Lang::Ko { vec![ko] } else { vec![en, ko] };
-        [vec![paint(STRONG, about.id), about.number.to_string()], titles, vec![style.inked(FAINT, &mistakes)]].concat()
-    };
-    let mut writer = TextWriter::new(style);
-    writer.lines(0, aligned(&Vec::from_iter(games.iter().map(|game| row(&**game))), 2));
-    writer.gap();
-    writer.say(
-        0,
-        &Text::new(
-            "Rules, input format and known mistakes: banrye games GAME",
-            "규칙, 입력 형식, 알려진 실수 보기: banrye games GAME",
-        ),
+    let rows: Vec<Vec<String>> = games.iter().map(|game| row(style, &**game)).collect();
+    let advice = Text::new(
+        "Rules, input format and known mistakes: banrye games GAME",
+        "규칙, 입력 형식, 알려진 실수 보기: banrye games GAME",
     );
+    let mut writer = TextWriter::new(style);
+    writer.lines(0, aligned(&rows, 2));
+    writer.gap();
+    writer.say(0, &advice);
     writer.finish()
 }
 
+fn row(style: Style, game: &dyn Builtin) -> Vec<String> {
+    let about = game.about();
+    let mut cells = vec![paint(STRONG, about.id), about.number.to_string()];
+    if style.lang != Lang::Ko {
+        cells.push(about.title.get(Lang::En).to_owned());
+    }
+    cells.push(about.title.get(Lang::Ko).to_owned());
+    let mistakes = counted(game.lessons().len(), "known mistake", "알려진 실수 #가지");
+    cells.push(style.inked(FAINT, &mistakes));
+    cells
+}
+
 pub fn game_manual(style: Style, game: &dyn Builtin) -> String {
-    let (about, mut writer) = (game.about(), TextWriter::new(style));
-    let (id, number, seconds, megabytes) =
-        (about.id, about.number, about.limits.time.as_secs_f64(), about.limits.megabytes);
-    writer.say_in(
-        STRONG,
-        0,
-        &text!(
-            "{title} · {id} · problem {number} · {seconds} s, {megabytes} MB",
-            "{title} · {id} · {number}번 · {seconds}초, {megabytes} MB",
-            title = about.title
-        ),
+    let about = game.about();
+    let id = about.id;
+    let number = about.number;
+    let seconds = about.limits.time.as_secs_f64();
+    let megabytes = about.limits.megabytes;
+    let heading = text!(
+        "{title} · {id} · problem {number} · {seconds} s, {megabytes} MB",
+        "{title} · {id} · {number}번 · {seconds}초, {megabytes} MB",
+        title = about.title
     );
+    let mut writer = TextWriter::new(style);
+    writer.say_in(STRONG, 0, &heading);
     section(&mut writer, &Text::new("Rules", "규칙"), &about.rules);
-    section(&mut writer, &Text::new("Input", "입력"), &about.format);
+    section(&mut writer, &Text::new("Input", "입력"), &(about.format)());
     section(
         &mut writer,
         &Text::new("Past the judge's limits, banrye reads", "문제의 제한을 넘어 banrye가 읽는 범위"),
-        &about.our_limits,
+        &(about.our_limits)(),
     );
     section(&mut writer, &Text::new("Known mistakes", "알려진 실수"), &Text::default());
     for lesson in game.lessons() {
@@ -59,10 +63,15 @@ fn section(writer: &mut TextWriter, title: &Text, body: &Text) {
     writer.say_in(STRONG, 0, title);
     for paragraph in body.get(writer.style.lang).lines() {
         match paragraph.split_once(' ') {
-            Some((bullet, item)) if bullet == "-" || bullet.len() == 2 && bullet.ends_with('.') => {
+            Some((bullet, item)) if is_bullet(bullet) => {
                 writer.hang(2, &format!("{bullet} "), &Text::same(item));
             }
             _ => writer.say(2, &Text::same(paragraph)),
         }
     }
+}
+
+/// A dash, or a number such as `1.`.
+fn is_bullet(word: &str) -> bool {
+    word == "-" || (word.len() == 2 && word.ends_with('.'))
 }

@@ -41,7 +41,7 @@ fn listed_mistakes_are_found_shrunk_and_named() {
 fn other_bugs_are_found_and_get_no_exact_name() {
     for (game, file) in [("fishing-king", "w08.py"), ("fishing-king", "W10.java"), ("new-game-2", "w09.cpp")] {
         let report = Home::new().check(&[game, &fixture(&format!("programs/{game}/{file}"))]);
-        assert!(report["verdict"] != "passed" && report["diagnosis"]["match"] != "exact", "{report}");
+        assert!(matches!(report["diagnosis"]["match"].as_str(), Some("none" | "closest")), "{report}");
     }
 }
 
@@ -158,6 +158,22 @@ fn a_page_never_overwrites_a_program() {
     home.write("17143.py", "print(0)");
     assert_eq!(home.run(&["check", "17143.py", "--html", "17143.py"]).code, 2);
     assert_eq!(home.read("17143.py"), "print(0)");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_page_is_never_written_through_a_link() {
+    let home = Home::new();
+    home.write("my.py", "print(0)");
+    for target in ["my.py", "missing.py"] {
+        let link = format!("{target}.html");
+        std::os::unix::fs::symlink(target, home.path(&link)).unwrap();
+        let outcome = home.run(&["check", "17143", "my.py", "--html", &link]);
+        assert_eq!(outcome.code, 2);
+        assert_has(&outcome.stderr, "link");
+    }
+    assert_eq!(home.read("my.py"), "print(0)");
+    assert!(!home.path("missing.py").exists());
 }
 
 #[test]

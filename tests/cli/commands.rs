@@ -53,6 +53,14 @@ fn a_misspelt_name_gets_a_suggestion() {
 }
 
 #[test]
+fn a_title_is_recognised_in_a_decomposed_file_name() {
+    let home = Home::new();
+    let snake = "\u{1107}\u{1162}\u{11b7}.py";
+    let report = home.write(snake, "print(0)").check(&[snake, "--no-explain", "--shrink-time", "0"]);
+    assert_eq!(report["problem"], "snake");
+}
+
+#[test]
 fn a_replay_sets_a_mistake_beside_the_rules() {
     let home = Home::new();
     home.write("two.in", TWO_SHARKS);
@@ -62,6 +70,32 @@ fn a_replay_sets_a_mistake_beside_the_rules() {
     let json = home.run(&[&args[..], &["--json"]].concat()).stdout;
     let events = Vec::from_iter(json.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
     assert!(events.iter().any(|event| event["rules"] == "official" && event["output"] == "1\n"), "{json}");
+}
+
+#[test]
+fn the_order_of_mistakes_does_not_matter() {
+    let home = Home::new();
+    home.write("two.in", TWO_SHARKS);
+    let replay = |mistakes: &str| home.run(&["replay", "17143", "two.in", "--mistake", mistakes]);
+    let both = replay("up-down-swapped,period-from-rows");
+    assert_eq!(both.code, 0);
+    assert_eq!(both.stdout, replay("period-from-rows,up-down-swapped,period-from-rows").stdout);
+    for rivals in ["period-from-columns,period-from-rows", "period-from-rows,period-from-columns"] {
+        let refused = replay(rivals);
+        assert_eq!(refused.code, 2);
+        assert_has(&refused.stderr, "period-from-columns and period-from-rows");
+    }
+}
+
+#[test]
+fn the_number_of_a_form_is_no_part_of_the_id() {
+    let home = Home::new();
+    let input = fixture("cases/new-game-2/all-blue.in");
+    let replay = |mistake: &str| home.run(&["replay", "17837", &input, "--to", "0", "--mistake", mistake]);
+    assert_has(&replay("limit-100:1").stdout, "Mistake limit-100:");
+    for missing in ["limit-100:2", "limit-100:0", "limit-100:", "limit-10:0"] {
+        assert_eq!(replay(missing).code, 2, "{missing}");
+    }
 }
 
 #[test]
@@ -86,6 +120,20 @@ fn generate_is_seeded_and_overwrites_nothing_unasked() {
     assert_eq!(home.run(&["generate", "snake", "--out", "suite"]).code, 2);
     assert_eq!((names(&home.path("suite")).len(), &*home.read("suite/02.out")), (1, "mine"));
     assert_eq!(home.run(&["generate", "snake", "--out", "suite", "--force"]).code, 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_suite_that_does_not_fit_leaves_nothing_to_block_the_retry() {
+    let home = Home::new();
+    let args = ["generate", "snake", "--full", "--out", "suite"];
+    // As on a full disk, a write past the first block fails.
+    let mut cramped = std::process::Command::new("sh");
+    cramped.args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\" \"$@\"", env!("CARGO_BIN_EXE_banrye")]);
+    let failed = cramped.args(args).args(["--lang", "en"]).current_dir(home.path("")).output().unwrap();
+    assert_has(&String::from_utf8_lossy(&failed.stderr), "cannot write");
+    assert_eq!(names(&home.path("suite")), [""; 0]);
+    assert_eq!(home.run(&args).code, 0);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use super::rules::{Fate, State};
+use super::state::{Fate, State, Swimmer};
 use super::{Event, FishingKing, Sea};
 use crate::game::{Board, Cell, Scene, Scenes, Token, Tone, letters};
 use crate::text::{Text, counted, text};
@@ -7,6 +7,10 @@ impl Scenes for FishingKing {
     const LEGEND: Text = Text::new(
         "A→5 is shark A, heading right, of size 5; ▼ is the fisher",
         "A→5: 오른쪽을 보는 크기 5의 상어 A, ▼: 낚시왕",
+    );
+    const PAGE_LEGEND: Text = Text::new(
+        "A disc is a shark: its name and heading, with its size below; ▼ is the fisher",
+        "원: 상어(위는 이름과 방향, 아래는 크기), ▼: 낚시왕",
     );
 
     fn moment(_: &Sea, state: &State) -> Text {
@@ -17,15 +21,10 @@ impl Scenes for FishingKing {
     fn scene(sea: &Sea, state: &State) -> Scene {
         let mut board = Board::new(sea.bounds, Cell::new(1, state.second));
         board.pointer = (state.second > 0).then_some(state.second);
-        for swimmer in
-            state.swimmers.iter().filter(|swimmer| board.shown.contains(swimmer.shark.cell)).collect::<Vec<_>>()
-        {
-            let (tone, name) = match swimmer.fate {
-                Fate::Swimming => (Tone::Blue, letters(swimmer.id)),
-                _ => (Tone::Grey, letters(swimmer.id).to_lowercase()),
-            };
-            let shark = swimmer.shark;
-            board.place(Token::new(swimmer.id.into(), shark.cell, tone, name).facing(shark.heading).detail(shark.size));
+        for swimmer in &state.swimmers {
+            if board.shown.contains(swimmer.shark.cell) {
+                board.place(token(swimmer));
+            }
         }
         board.tokens.sort_by_key(|token| token.id);
         Scene::of(board).fact("caught", "잡은 크기", state.total)
@@ -64,4 +63,13 @@ impl Scenes for FishingKing {
             Event::Vanished { shark } => text!("{shark} vanishes.", "{shark} 상어가 사라집니다.", shark = name(shark)),
         }
     }
+}
+
+/// A dead shark that wrong rules keep is grey, and has a small letter.
+fn token(swimmer: &Swimmer) -> Token {
+    let is_alive = swimmer.fate == Fate::Swimming;
+    let tone = if is_alive { Tone::Blue } else { Tone::Grey };
+    let name = if is_alive { letters(swimmer.id) } else { letters(swimmer.id).to_lowercase() };
+    let shark = swimmer.shark;
+    Token::new(swimmer.id.into(), shark.cell, tone, name).facing(shark.heading).detail(shark.size)
 }

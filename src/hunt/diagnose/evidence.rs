@@ -1,7 +1,7 @@
 //! What the program did on each input, and how that bears on a set of mistakes.
 
 use crate::hunt::{Trial, Verdict};
-use crate::problem::{Builtin, Case, FormId, Origin, Prediction, ParsedInput, fingerprint};
+use crate::problem::{Builtin, Case, FormId, Origin, ParsedInput, Prediction, fingerprint};
 
 pub(super) struct Observation {
     pub case: Case,
@@ -63,7 +63,7 @@ impl Observation {
 }
 
 /// Counts of how a set of mistakes fares on all the evidence.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, serde::Serialize)]
 pub struct Tally {
     /// Runs that printed an answer, the wrong ones among them, and those of these that are predicted.
     pub outputs: usize,

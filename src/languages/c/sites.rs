@@ -1,7 +1,7 @@
 //! What can be switched in C and C++.
 
-use crate::program::languages::edits::marks::Marks;
-use crate::program::languages::edits::sites::{Dialect, Shape, is_condition};
+use crate::languages::edits::marks::Marks;
+use crate::languages::edits::sites::{Dialect, Shape, is_condition};
 use crate::source::{Kind, Language, Node, Splice, Syntax};
 
 const LIST_PUNCTUATION: [char; 3] = ['{', ',', '}'];
@@ -13,8 +13,9 @@ impl Dialect for CDialect {
         "banrye_"
     }
 
+    /// The semicolon keeps `{ {} }` from being read as a list.
     fn surroundings(&self) -> [&'static str; 2] {
-        ["void f() {", "}"]
+        ["void f() { ;", "}"]
     }
 
     fn prepare(&self, syntax: &Syntax, marks: &mut Marks) {
@@ -56,7 +57,9 @@ impl Dialect for CDialect {
         }
         let is_value = !matches!(node.kind(), Kind::List | Kind::Arguments | Kind::Function)
             && !matches!(node.grammar_name(), "string_literal" | "initializer_pair");
-        is_value.then(|| Shape::Expression { opening: "(".to_owned() })
+        // A choice that a reference cannot bind to must fail on its own line.
+        let opening = if is_bound(node, declarator) { "*&(" } else { "(" };
+        is_value.then(|| Shape::Expression { opening: opening.to_owned() })
     }
 
     /// A `constexpr` function may be run by the compiler.
@@ -96,6 +99,12 @@ fn initialised_declarator(node: Node) -> Option<Node> {
         Kind::Declarator if parent.field("value") == Some(node) => Some(parent),
         _ => None,
     }
+}
+
+/// Whether this value is what a reference, such as `auto &cell`, stands for.
+fn is_bound(value: Node, declarator: Node) -> bool {
+    let is_reference = declarator.field("declarator").is_some_and(|name| keyword(name, "&").is_some());
+    is_reference && declarator.field("value") == Some(value) && !declarator.parent().is_some_and(is_constant)
 }
 
 fn declared_name(declarator: Node) -> Option<Node> {

@@ -21,7 +21,7 @@ const SWITCH_BYTES: usize = 16;
 /// Fewer edits than this are not worth two more builds.
 const FEWEST_TO_HALVE: usize = 16;
 
-pub(in crate::program) trait Compiler {
+pub trait Compiler {
     fn dialect(&self) -> &dyn Dialect;
 
     /// How much text of edits one build can take.
@@ -33,14 +33,14 @@ pub(in crate::program) trait Compiler {
     fn compile(&self, text: &str) -> Result<Compiled, Fault>;
 }
 
-pub(in crate::program) enum Compiled {
+pub enum Compiled {
     Part(Part),
     /// The lines that the errors name, from 1.
     Errors(Vec<usize>),
 }
 
 /// One build.
-pub(in crate::program) struct Part {
+pub struct Part {
     pub host: HostCommand,
     /// What tells this build from others, for a host that runs several.
     pub name: String,
@@ -63,7 +63,7 @@ struct Placed {
     picks: String,
 }
 
-pub(in crate::program) fn build(
+pub fn build(
     compiler: &dyn Compiler,
     syntax: &Syntax,
     edits: &[Edit],

@@ -1,18 +1,20 @@
 //! The edits of a Java program are built a few hundred at a time, by a compiler that stays warm.
 
 use std::fs;
-use std::sync::OnceLock;
 use std::time::Duration;
 
+use super::jdk::Jdk;
+use super::outline::Outline;
 use super::sites::JavaDialect;
 use crate::fault::Fault;
+use crate::languages::Recipe;
+use crate::languages::code::code;
+use crate::languages::edits::parts::{self, Compiled, Compiler, Part};
+use crate::languages::edits::sites::Dialect;
+use crate::languages::edits::{EditTools, ShouldStop, Versions};
 use crate::parallel::Pool;
-use crate::program::build::Jdk;
 use crate::program::edit_host::{HostCommand, Order, Seat};
-use crate::program::languages::edits::parts::{self, Compiled, Compiler, Part};
-use crate::program::languages::edits::sites::Dialect;
-use crate::program::languages::edits::{EditTools, ShouldStop, Versions};
-use crate::program::{Caps, Launch, Workspace};
+use crate::program::{Caps, NamedFile, Program, Workspace};
 use crate::runner::End;
 use crate::source::{Edit, Syntax};
 
@@ -26,38 +28,35 @@ const HOST_FLAGS: [&str; 4] = [
     "-XX:-BytecodeVerificationRemote",
 ];
 
-pub struct JavaEdits {
-    jdk: Jdk,
-    java: Launch,
+struct JavaEdits {
     /// The name that the source must be compiled under.
     file: String,
-    main_class: String,
-    hosts: OnceLock<Option<Hosts>>,
+    runner: HostCommand,
+    compiler: HostCommand,
     compilers: Pool<Seat>,
 }
 
-struct Hosts {
-    runner: HostCommand,
-    compiler: HostCommand,
-}
-
-impl JavaEdits {
-    pub(in crate::program) fn new(jdk: Jdk, java: Launch, file: String, main_class: String) -> Self {
-        Self { jdk, java, file, main_class, hosts: OnceLock::new(), compilers: Pool::new() }
+pub fn tools(recipe: &Recipe, program: &Program, workspace: &Workspace) -> Result<Option<Box<dyn EditTools>>, Fault> {
+    // What cannot run warm reaches past a class loader.
+    if program.host.is_none() {
+        return Ok(None);
     }
+    let host_source = NamedFile::new("EditHost.java", include_str!("EditHost.java"));
+    let Ok(host_classes) = Jdk::find(workspace)?.compile(workspace, &[host_source])? else { return Ok(None) };
 
-    fn build_hosts(&self, workspace: &Workspace) -> Result<Option<Hosts>, Fault> {
-        let Ok(classes) = self.jdk.compile(workspace, "EditHost.java", include_str!("EditHost.java"))? else {
-            return Ok(None);
-        };
-        let java = self.java.clone().with(HOST_FLAGS).with(["-cp".into(), classes]);
-        let runner = java.clone().with(["banrye.EditHost", "run", &self.main_class]);
-        let compiler = java.with(["-Xmx1g", "banrye.EditHost", "compile", &self.file]);
-        Ok(Some(Hosts {
-            runner: HostCommand { launch: runner, is_reusable: true },
-            compiler: HostCommand { launch: compiler, is_reusable: true },
-        }))
-    }
+    let mut java = program.launch.clone();
+    java.arguments = java.arguments.into_iter().take_while(|argument| argument != "-cp").collect();
+    let java = java.with(HOST_FLAGS).with(["-cp".into(), host_classes]);
+    let outline = Outline::of(&code(recipe.source));
+    let file = outline.file_name();
+    let runner = java.clone().with(["banrye.EditHost", "run", &outline.main_class()]);
+    let compiler = java.with(["-Xmx1g", "banrye.EditHost", "compile", &file]);
+    Ok(Some(Box::new(JavaEdits {
+        file,
+        runner: HostCommand { launch: runner, is_reusable: true },
+        compiler: HostCommand { launch: compiler, is_reusable: true },
+        compilers: Pool::new(),
+    })))
 }
 
 impl EditTools for JavaEdits {
@@ -68,18 +67,12 @@ impl EditTools for JavaEdits {
         edits: &[Edit],
         should_stop: ShouldStop,
     ) -> Result<Option<Box<dyn Versions>>, Fault> {
-        if self.hosts.get().is_none() {
-            let hosts = self.build_hosts(workspace)?;
-            self.hosts.get_or_init(|| hosts);
-        }
-        let Some(Some(hosts)) = self.hosts.get() else { return Ok(None) };
-        parts::build(&Build { tools: self, hosts, workspace, should_stop }, syntax, edits, should_stop)
+        parts::build(&Build { tools: self, workspace, should_stop }, syntax, edits, should_stop)
     }
 }
 
 struct Build<'a> {
     tools: &'a JavaEdits,
-    hosts: &'a Hosts,
     workspace: &'a Workspace,
     should_stop: ShouldStop<'a>,
 }
@@ -102,12 +95,12 @@ impl Compiler for Build<'_> {
         let folder = self.workspace.new_folder()?;
         fs::write(folder.join(&self.tools.file), text)?;
         let name = folder.to_string_lossy().into_owned();
-        let caps = Caps { time: Duration::MAX, is_cancelled: self.should_stop, ..Caps::new(BUILD_TIME, 4096, 4 << 20) };
+        let caps = Caps { is_cancelled: self.should_stop, ..Caps::new(BUILD_TIME, 4096, 4 << 20) };
         let order = Order { program: &name, input: "", most_turns: 0, is_traced: false, caps };
         let new_seat = || Ok(Seat::new(self.workspace.run_dir()?));
-        let outcome = self.tools.compilers.lend(new_seat, |seat| seat.run(&self.hosts.compiler, &order))?;
+        let outcome = self.tools.compilers.lend(new_seat, |seat| seat.run(&self.tools.compiler, &order))?;
         if outcome.end == End::Exited(0) {
-            return Ok(Compiled::Part(Part { host: self.hosts.runner.clone(), name }));
+            return Ok(Compiled::Part(Part { host: self.tools.runner.clone(), name }));
         }
         let report = String::from_utf8_lossy(&outcome.stdout);
         Ok(Compiled::Errors(report.lines().filter_map(|line| line.parse().ok()).collect()))
