@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::hunt::{Report, Verdict};
 use crate::limits::Limits;
+use crate::mend::Reason;
 use crate::problem::{Builtin, game_with_id};
 use crate::text::Text;
 
@@ -14,12 +15,15 @@ pub struct Outcome {
     pub problem: ProblemName,
     /// The source's name, or the command of `--run`.
     pub program: String,
+    /// The source's path, as it was given.
+    pub source: Option<String>,
     pub seed: u64,
     pub build: Build,
     /// Empty but for warnings, if the program did not build.
     pub report: Report,
     /// Set when the report has a failure.
     pub follow_up: FollowUp,
+    pub pointers: Pointers,
 }
 
 #[derive(Debug, Serialize)]
@@ -57,6 +61,31 @@ pub struct FollowUp {
     /// What the compiler's sanitizers said of it.
     pub sanitizer: Option<String>,
     pub error: Option<KnownError>,
+}
+
+/// Where in the source to look.
+#[derive(Debug, Default, Serialize)]
+pub struct Pointers {
+    /// Best first.
+    pub lines: Vec<Pointer>,
+    pub fix: Option<Fix>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Pointer {
+    pub line: u32,
+    pub reason: Reason,
+    /// The text of that line.
+    pub code: String,
+}
+
+/// An edit with which the program passed every input tried.
+#[derive(Debug, Serialize)]
+pub struct Fix {
+    pub diff: String,
+    pub inputs: usize,
+    /// If not, views keep the diff out of sight.
+    pub is_asked_for: bool,
 }
 
 /// An error that the program's runtime reported, in whatever language.

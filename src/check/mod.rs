@@ -2,6 +2,7 @@
 //! cancelled, and can run many times in one process, side by side too.
 
 mod follow_up;
+mod lines;
 pub mod lookup;
 pub mod names;
 mod request;

@@ -4,6 +4,8 @@ use std::time::Duration;
 use crate::folder::Layout;
 use crate::hunt::{Options, Stage};
 use crate::limits::Limits;
+use crate::mend;
+use crate::outcome::Outcome;
 use crate::problem::Builtin;
 use crate::source::Source;
 
@@ -13,6 +15,10 @@ pub struct Request {
     pub submission: Submission,
     pub given: Vec<GivenInput>,
     pub options: Options,
+    /// For the search for a fix. Zero turns it off.
+    pub fix_time: Duration,
+    /// Whether the user wants to see the fix's edit, which is a spoiler.
+    pub shows_fix: bool,
     /// These take the place of the problem's own.
     pub time_limit: Option<Duration>,
     pub memory_limit: Option<u64>,
@@ -43,11 +49,14 @@ pub struct GivenInput {
 
 /// What a check is doing.
 #[derive(Clone, Copy)]
-pub enum Progress {
+pub enum Progress<'a> {
     BuildingProgram,
     BuildingProblem,
     Hunting(Stage),
     Sanitizing,
+    /// All but the lines is known, and the search for those begins.
+    Found(&'a Outcome),
+    Mending(mend::Stage),
 }
 
 impl Request {

@@ -1,15 +1,17 @@
-//! The way of a check: build, gather the first inputs, hunt, follow a failure up.
+//! The way of a check: build, gather the first inputs, hunt, follow a failure up, find its line.
 
 use super::follow_up::Aftermath;
+use super::lines::LineSearch;
 use super::saved::Saved;
 use super::{Progress, Request, Subject, Submission};
 use crate::cancel::Cancel;
-use crate::fault::Fault;
+use crate::fault::{Fault, Warning};
 use crate::folder::Folder;
 use crate::hunt::{Hunt, Report, Verdict};
 use crate::languages::{self, Built, Recipe};
-use crate::outcome::{Build, FollowUp, Outcome, ProblemName, Runtime};
-use crate::problem::Problem;
+use crate::mend::Mending;
+use crate::outcome::{Build, FollowUp, Outcome, Pointers, ProblemName, Runtime};
+use crate::problem::{Case, Problem};
 use crate::program::{Program, SolutionRunner, Workspace};
 
 type Tell<'a> = &'a (dyn Fn(Progress) + Sync);
@@ -59,7 +61,9 @@ impl Check<'_> {
         self.problem.prepare(self.request.options.jobs)?;
 
         let saved = Saved::of(self.problem, &self.request.home);
-        let mut report = self.hunt(&program, &saved)?;
+        let mut warnings = Vec::new();
+        let first_cases = self.first_cases(&saved, &mut warnings)?;
+        let mut report = self.hunt(&program, &first_cases, warnings)?;
         let aftermath = Aftermath {
             workspace: self.workspace,
             problem: self.problem,
@@ -69,8 +73,29 @@ impl Check<'_> {
             tell: self.tell,
         };
         let follow_up = aftermath.follow_up(&mut report)?;
-        let runtime = Runtime { name: program.runtime, limits: program.limits, advice_if_slow: program.advice_if_slow };
-        Ok(self.outcome(Build::Done(runtime), report, follow_up))
+        let runtime = Runtime {
+            name: program.runtime.clone(),
+            limits: program.limits,
+            advice_if_slow: program.advice_if_slow.clone(),
+        };
+        let mut outcome = self.outcome(Build::Done(runtime), report, follow_up);
+        if self.request.options.explain {
+            self.point_to_lines(&mut outcome, &program, &first_cases);
+        }
+        Ok(outcome)
+    }
+
+    fn point_to_lines(&self, outcome: &mut Outcome, program: &Program, first_cases: &[Case]) {
+        let Self { request, workspace, problem, tell } = *self;
+        let Some(source) = request.submission.source() else { return };
+        let search = LineSearch { request, workspace, problem, program, source, tell };
+        let mut mending = Mending::default();
+        if outcome.report.failure.is_some() && !outcome.report.was_interrupted && !request.fix_time.is_zero() {
+            tell(Progress::Found(outcome));
+            mending = search.mend(&outcome.report, first_cases);
+            outcome.report.was_interrupted = mending.was_interrupted;
+        }
+        outcome.pointers = search.pointers(mending, Vec::new());
     }
 
     fn build(&self) -> Result<Built, Fault> {
@@ -81,14 +106,17 @@ impl Check<'_> {
         }
     }
 
-    fn hunt(&self, program: &Program, saved: &Saved) -> Result<Report, Fault> {
-        let mut warnings = Vec::new();
-        let mut first_cases = Vec::new();
+    /// The user's own inputs, then those saved by earlier checks.
+    fn first_cases(&self, saved: &Saved, warnings: &mut Vec<Warning>) -> Result<Vec<Case>, Fault> {
+        let mut cases = Vec::new();
         for given in &self.request.given {
-            first_cases.push(self.problem.admit(&given.name, &given.bytes)?);
+            cases.push(self.problem.admit(&given.name, &given.bytes)?);
         }
-        first_cases.extend(saved.load(&mut warnings)?);
+        cases.extend(saved.load(warnings)?);
+        Ok(cases)
+    }
 
+    fn hunt(&self, program: &Program, first_cases: &[Case], mut warnings: Vec<Warning>) -> Result<Report, Fault> {
         let runner = SolutionRunner::new(self.workspace, program, self.request.may_run_warm);
         let hunt = Hunt {
             problem: self.problem,
@@ -96,7 +124,7 @@ impl Check<'_> {
             options: self.request.options,
             progress: &|stage| (self.tell)(Progress::Hunting(stage)),
         };
-        let mut report = hunt.run(&first_cases)?;
+        let mut report = hunt.run(first_cases)?;
         let failed_run = report.failure.as_ref().map(|failure| &failure.trial.run);
         warnings.extend(runner.warnings(failed_run));
         for warning in warnings {
@@ -118,6 +146,8 @@ impl Check<'_> {
             is_game: self.problem.builtin().is_some(),
         };
         let program = self.request.submission.name().to_owned();
-        Outcome { problem, program, seed: self.request.options.seed, build, report, follow_up }
+        let source = self.request.submission.source().map(|source| source.path.clone());
+        let seed = self.request.options.seed;
+        Outcome { problem, program, source, seed, build, report, follow_up, pointers: Pointers::default() }
     }
 }

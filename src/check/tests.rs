@@ -19,6 +19,8 @@ fn request(text: &str, runs: usize, home: &Path) -> Request {
         submission: Submission::Source(Source::new("my.py".as_ref(), home.into(), Language::Python, text.into())),
         given: Vec::new(),
         options: Options { runs: Some(runs), explain: false, ..OPTIONS },
+        fix_time: std::time::Duration::ZERO,
+        shows_fix: false,
         time_limit: None,
         memory_limit: None,
         may_run_warm: true,

@@ -158,8 +158,15 @@ pub struct Check {
     #[arg(help = say("Try this input first (repeatable)", "이 입력을 먼저 돌립니다(여러 번 가능)"))]
     pub input: Vec<PathBuf>,
 
-    #[arg(long, help = say("Give the input without the cause", "원인은 빼고 입력만 알려 줍니다"))]
+    #[arg(long, help = say("Give the input without the cause or the line", "원인과 줄은 빼고 입력만 알려 줍니다"))]
     pub no_explain: bool,
+
+    #[arg(long)]
+    #[arg(help = say(
+        "Also show the edit that makes the program pass, if one is found",
+        "프로그램을 통과시키는 수정을 찾으면 그 내용도 보여 줍니다"
+    ))]
+    pub fix: bool,
 
     #[arg(long, value_name = "FILE")]
     #[arg(help = say("Also write the replay as a page", "리플레이를 웹 페이지로도 저장합니다"))]
@@ -205,6 +212,13 @@ pub struct Search {
     #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = seconds)]
     #[arg(help = say("The most time spent on shrinking", "입력을 줄이는 데 쓸 최대 시간"))]
     pub shrink_time: Duration,
+
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    #[arg(help = say(
+        "The most time spent on looking for the faulty line; 0 turns that off",
+        "틀린 줄을 찾는 데 쓸 최대 시간(0이면 찾지 않습니다)"
+    ))]
+    pub fix_time: Duration,
 
     #[arg(long, value_name = "SECONDS", value_parser = positive_seconds)]
     #[arg(help = say(

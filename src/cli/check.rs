@@ -2,6 +2,7 @@
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use super::args::Check;
 use super::console::Console;
@@ -11,6 +12,7 @@ use crate::check::{self, GivenInput, Progress, Request, Subject, Submission};
 use crate::fault::Fault;
 use crate::hunt::{Options, Stage, Verdict};
 use crate::languages::{language_of, read_source};
+use crate::mend;
 use crate::outcome::Outcome;
 use crate::text::{Text, text};
 use crate::view;
@@ -26,14 +28,30 @@ pub fn check(args: &Check, console: &Console) -> Result<Exit, Fault> {
     let cancel = signals::take_over();
 
     let bar = console.progress("{spinner} {wide_msg}", 0);
+    // A person gets the counterexample at once, and the lines when they are known.
+    let printed_early = OnceLock::new();
     let outcome = check::check(&request, &cancel, &|progress| {
+        if let Progress::Found(outcome) = progress
+            && !args.json
+        {
+            printed_early.get_or_init(|| bar.suspend(|| console.print(&view::before_lines(console.style, outcome))));
+        }
         if !bar.is_hidden() {
             bar.set_message(console.style.word(&describe(progress, request.submission.name())));
         }
     })?;
     bar.finish_and_clear();
 
-    print(&outcome, args.json, console)?;
+    let printed = match printed_early.into_inner() {
+        Some(printed) => printed.and_then(|()| console.print(&view::lines(console.style, &outcome))),
+        None if args.json => console.print_plain(&view::json::outcome(&outcome, console.style.lang)),
+        None => console.print(&view::outcome(console.style, &outcome)),
+    };
+    match printed.map_err(Fault::from) {
+        // The exit code still tells the verdict when nobody reads the report.
+        Ok(()) | Err(Fault::OutputClosed) => {}
+        Err(fault) => return Err(fault),
+    }
     if let Some(path) = &args.html {
         write_page(&outcome, path, console)?;
     }
@@ -71,6 +89,8 @@ fn request(args: &Check, console: &Console) -> Result<Request, Fault> {
             explain: !args.no_explain,
             hash_seed: 0,
         },
+        fix_time: search.fix_time,
+        shows_fix: args.fix,
         time_limit: search.time_limit,
         memory_limit: search.memory_limit,
         may_run_warm: !search.cold,
@@ -129,19 +149,17 @@ fn describe(progress: Progress, program: &str) -> Text {
             "반례를 찾았습니다. 줄이는 중: {bytes}바이트(Ctrl-C를 누르면 바로 보여 줍니다)"
         ),
         Progress::Sanitizing => Text::new("Looking for memory errors", "메모리 오류를 찾는 중"),
-    }
-}
-
-fn print(outcome: &Outcome, is_json: bool, console: &Console) -> Result<(), Fault> {
-    let printed = if is_json {
-        console.print_plain(&view::json::outcome(outcome, console.style.lang))
-    } else {
-        console.print(&view::outcome(console.style, outcome))
-    };
-    match printed.map_err(Fault::from) {
-        // The exit code still tells the verdict when nobody reads the report.
-        Err(Fault::OutputClosed) => Ok(()),
-        printed => printed,
+        Progress::Found(_) | Progress::Mending(mend::Stage::Building) => {
+            Text::new("Looking for the line (Ctrl-C stops)", "틀린 줄을 찾는 중(Ctrl-C로 중단)")
+        }
+        Progress::Mending(mend::Stage::Trying { edit, edits }) => text!(
+            "Looking for the line: edit {edit} of {edits} (Ctrl-C stops)",
+            "틀린 줄을 찾는 중: 수정 {edit}/{edits}(Ctrl-C로 중단)"
+        ),
+        Progress::Mending(mend::Stage::Confirming { run, inputs }) => text!(
+            "Testing a promising edit: input {run} of {inputs} (Ctrl-C stops)",
+            "찾은 수정을 확인하는 중: 입력 {run}/{inputs}(Ctrl-C로 중단)"
+        ),
     }
 }
 

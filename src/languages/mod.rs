@@ -24,6 +24,7 @@ use std::path::Path;
 pub use c::sanitize;
 pub use code::mentions;
 pub use command::from_command_line;
+pub use companions::companions;
 pub use edit_builder::EditBuilder;
 pub use profile::Errors;
 use profile::Profile;

@@ -45,6 +45,12 @@ impl Source {
         &self.text
     }
 
+    /// The byte-order mark that the file starts with, if it is that of UTF-8.
+    pub fn utf8_mark(&self) -> &'static str {
+        const MARK: &str = "\u{feff}";
+        if self.saved.starts_with(MARK.as_bytes()) { MARK } else { "" }
+    }
+
     pub fn is_utf8(&self) -> bool {
         self.bytes() == self.text.as_bytes()
     }

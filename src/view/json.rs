@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::check::Failed;
 use crate::hunt::{Diagnosis, Match, Verdict};
+use crate::mend::Lead;
 use crate::outcome::{Build, Outcome};
 use crate::text::Lang;
 
@@ -15,6 +16,7 @@ const VERSION: u32 = 1;
 struct Check<'a> {
     version: u32,
     problem: &'a str,
+    source: Option<&'a str>,
     seed: u64,
     verdict: Verdict,
     runs: usize,
@@ -22,6 +24,8 @@ struct Check<'a> {
     first_failure: Option<usize>,
     counterexample: Option<Counterexample<'a>>,
     diagnosis: Option<Cause<'a>>,
+    lines: Vec<Lead>,
+    fix: Option<Fix<'a>>,
     compiler_output: Option<&'a str>,
     warnings: Vec<Warning<'a>>,
 }
@@ -64,6 +68,12 @@ struct Situation<'a> {
 }
 
 #[derive(Serialize)]
+struct Fix<'a> {
+    diff: Option<&'a str>,
+    inputs: usize,
+}
+
+#[derive(Serialize)]
 struct Warning<'a> {
     id: &'a str,
     message: &'a str,
@@ -91,9 +101,11 @@ pub fn outcome(outcome: &Outcome, lang: Lang) -> String {
     let failure = report.failure.as_ref();
     let warnings = report.warnings.iter().map(|warning| Warning { id: warning.id, message: warning.message.get(lang) });
     let limits = outcome.runtime().map(|runtime| runtime.limits);
+    let pointers = &outcome.pointers;
     line(&Check {
         version: VERSION,
         problem: &outcome.problem.id,
+        source: outcome.source.as_deref(),
         seed: outcome.seed,
         verdict: outcome.verdict(),
         runs: report.runs(),
@@ -101,6 +113,8 @@ pub fn outcome(outcome: &Outcome, lang: Lang) -> String {
         first_failure: failure.map(|_| report.runs()),
         counterexample: Failed::of(outcome).map(|failed| counterexample(&failed, lang)),
         diagnosis: failure.and_then(|failure| failure.diagnosis.as_ref()).map(|diagnosis| cause(diagnosis, lang)),
+        lines: pointers.lines.iter().map(|pointer| Lead { line: pointer.line, reason: pointer.reason }).collect(),
+        fix: pointers.fix.as_ref().map(|fix| Fix { diff: fix.is_asked_for.then_some(&fix.diff), inputs: fix.inputs }),
         compiler_output: match &outcome.build {
             Build::Failed { compiler_output } => Some(compiler_output),
             Build::Done(_) => None,

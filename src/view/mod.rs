@@ -18,7 +18,7 @@ mod replay_json;
 mod writer;
 
 pub use catalogue::{game_list, game_manual};
-pub use check::outcome;
+pub use check::{before_lines, lines, outcome};
 pub use fault::{fault, input_error, input_note, note};
 pub use first_difference::FirstDifference;
 pub use replay::Replay;

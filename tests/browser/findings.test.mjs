@@ -43,6 +43,16 @@ test("only an exact match is called the cause", async () => {
   assert.deepEqual(await texts(await open(closest), ".mistake dt:first-child"), ["Closest known mistake:"]);
 });
 
+test("the line is shown as text, and its edit only once unfolded", async () => {
+  const source = diceProgram("line.py", { edit: "if len(out) > 14: out[14] = 77  # <b>" });
+  const page = await open(await checkPage(source, "--fix-time", "600"));
+  assert.match((await texts(page, "#lines p"))[0], /line\.py:13: a small change here passes all/);
+  assert.match((await texts(page, "#lines pre"))[0], /= 77 +# <b>$/);
+  assert.equal(await page.locator("#edit").isVisible(), false);
+  await page.locator("#fix summary").click();
+  assert.ok(await page.locator("#edit del").isVisible());
+});
+
 test("a crash shows its verdict and its stderr", async () => {
   const page = await open(await checkPage(scratchFile("crash.py", "input()\n1 / 0\n"), "--no-explain"));
   assert.deepEqual(await texts(page, "#verdict"), ["Runtime error"]);

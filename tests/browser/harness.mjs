@@ -78,7 +78,9 @@ export async function banrye(args, { lang = "en", status = 0 } = {}) {
 /** Runs banrye with `--html`, and returns the page's path. */
 export async function makePage(args, options) {
   const file = scratchPath(`${++pagesMade}.html`);
-  await banrye([...args, "--html", file], options);
+  // Looking for the line takes seconds, so only a test that asks for it gets it.
+  const quick = args[0] === "check" && !args.includes("--fix-time") ? ["--fix-time", "0"] : [];
+  await banrye([...args, ...quick, "--html", file], options);
   return file;
 }
 

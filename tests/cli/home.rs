@@ -72,6 +72,10 @@ impl Home {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
+        // Looking for the line takes seconds, so only a test that asks for it gets it.
+        if args.contains(&"check") && !args.contains(&"--fix-time") {
+            command.args(["--fix-time", "0"]);
+        }
         command.env("LC_ALL", "C").env("TMPDIR", self.root.path().join("tmp")).env("XDG_CACHE_HOME", self.cache());
         command.env("BANRYE_PYTHON", &*PYTHON);
         command.env_remove("LANGUAGE").env_remove("BANRYE_LIBRARY").env_remove("CLICOLOR_FORCE");

@@ -8,6 +8,7 @@ mod commands;
 mod folders;
 mod home;
 mod languages;
+mod lines;
 mod readme;
 mod released;
 mod runaways;

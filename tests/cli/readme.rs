@@ -9,7 +9,7 @@ fn the_example_prints_what_is_shown() {
         let shown = readme.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
         let home = Home::new();
         home.write("examples/17143_shark.py", include_str!("../../examples/17143_shark.py"));
-        let printed = home.run(&Vec::from_iter(command.split(' '))).stdout;
+        let printed = home.run(&command.split(' ').chain(["--fix-time", "600"]).collect::<Vec<_>>()).stdout;
         // The first line ends with this machine's version of Python.
         let [shown, printed] =
             [shown, &printed].map(|text| (text.split_once('(').unwrap().0, text.split_once('\n').unwrap().1));

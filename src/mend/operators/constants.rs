@@ -18,8 +18,9 @@ fn value(node: Node) -> Option<i64> {
 
 fn replace_by_values(node: Node, values: impl IntoIterator<Item = i64>) -> Edits {
     let is_operand = node.parent()?.operation_of(&ARITHMETIC).is_some();
+    let is_size = matches!(node.parent()?.grammar_name(), "array_declarator" | "dimensions_expr");
     // `x + 0` and `x - -1` are other operators' edits in disguise.
-    let is_plain = |new: &i64| Some(*new) != node.integer() && (*new > 0 || !is_operand);
+    let is_plain = |new: &i64| Some(*new) != node.integer() && (*new > 0 || !is_operand && !is_size);
     Some(replace_by_each(node, values.into_iter().filter(is_plain).map(|new| new.to_string())))
 }
 

@@ -33,7 +33,8 @@ pub fn mark_the_start(node: Node, program: &Program) -> Edits {
     let cell = marked_cell(node)?;
     let parts = cell.iter().flat_map(|part| part.descendants());
     let names: Vec<&str> = parts.filter(|part| program.variable(*part).is_some()).map(Node::text).collect();
-    if names.is_empty() {
+    let is_plain = cell.iter().all(|part| part.descendants().all(|inner| inner.kind() != Kind::Index));
+    if names.is_empty() || !is_plain {
         return None;
     }
     let with =

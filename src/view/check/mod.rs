@@ -2,6 +2,7 @@
 
 mod failure;
 mod pass;
+pub(super) mod pointers;
 mod symptom;
 
 pub(super) use failure::{EXPECTED, Failed, PRINTED};
@@ -15,6 +16,17 @@ use crate::text::text;
 const COMPILER_LINES: usize = 40;
 
 pub fn outcome(style: Style, outcome: &Outcome) -> String {
+    before_lines(style, outcome) + &lines(style, outcome)
+}
+
+/// The end of the report, which takes longest to know.
+pub fn lines(style: Style, outcome: &Outcome) -> String {
+    let mut writer = TextWriter::new(style);
+    pointers::draw(&mut writer, outcome);
+    writer.finish()
+}
+
+pub fn before_lines(style: Style, outcome: &Outcome) -> String {
     let mut writer = TextWriter::new(style);
     let title = style.inked(STRONG, &outcome.problem.title);
     writer.lines(0, [title + &style.clean(&format!(" · {}", program_label(outcome)))]);

@@ -1,10 +1,11 @@
 //! The page of `banrye check`: the verdict and its cause, above the replay of the counterexample.
 
-use super::data::{Findings, Labelled, Mistake, Output, in_language};
+use super::data::{Findings, Labelled, Mistake, Output, SourceLine, in_language};
 use crate::hunt::{Diagnosis, Match, Trial, Verdict};
 use crate::outcome::Outcome;
 use crate::problem::Prediction;
 use crate::text::{Lang, Text, clipped, text};
+use crate::view::check::pointers::{Remark, diff_lines, remarks};
 use crate::view::check::{EXPECTED, Failed, PRINTED, program_label};
 use crate::view::diagnosis;
 
@@ -51,7 +52,14 @@ fn findings(failed: &Failed, lang: Lang) -> Findings {
     }
 
     let verdict = Some(trial.verdict.name().get(lang).to_owned());
-    Findings { verdict, outputs: outputs(trial, lang), mistakes, notes: in_language(&notes, lang), logs }
+    let source_line = |remark: Remark| SourceLine {
+        place: remark.place,
+        why: remark.why.get(lang).to_owned(),
+        code: clipped(remark.code.trim(), LOG_CHARACTERS),
+    };
+    let lines = remarks(failed.outcome).into_iter().map(source_line).collect();
+    let edit = failed.outcome.pointers.fix.iter().flat_map(diff_lines).collect();
+    Findings { verdict, outputs: outputs(trial, lang), mistakes, lines, edit, notes: in_language(&notes, lang), logs }
 }
 
 fn outputs(trial: &Trial, lang: Lang) -> Vec<Output> {

@@ -20,11 +20,14 @@
  * @property {string | null} verdict
  * @property {Output[]} outputs
  * @property {Mistake[]} mistakes
+ * @property {SourceLine[]} lines
+ * @property {string[]} edit
  * @property {string[]} notes
  * @property {Labelled[]} logs
  */
 
 /**
+ * @typedef {{place: string, why: string, code: string}} SourceLine
  * @typedef {{label: string, value: string}} Labelled
  * @typedef {{id: string, lead: string, cause: string, rule: string, hint: string}} Mistake
  * @typedef {{text: string, isFirstDifference: boolean}} Word

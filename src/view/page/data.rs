@@ -35,9 +35,20 @@ pub struct Findings {
     pub verdict: Option<String>,
     pub outputs: Vec<Output>,
     pub mistakes: Vec<Mistake>,
+    pub lines: Vec<SourceLine>,
+    /// The lines of a fix's diff. Empty if there is no fix.
+    pub edit: Vec<String>,
     pub notes: Vec<String>,
     /// What the program or a tool wrote, to be shown as it is.
     pub logs: Vec<Labelled>,
+}
+
+/// A line of the user's source to look at.
+#[derive(Serialize)]
+pub struct SourceLine {
+    pub place: String,
+    pub why: String,
+    pub code: String,
 }
 
 #[derive(Serialize)]

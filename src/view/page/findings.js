@@ -1,4 +1,4 @@
-// All that stays the same from step to step: the verdict, the outputs, the mistakes and the input.
+// All that stays the same from step to step: the verdict, the outputs, the mistakes, the lines and the input.
 /* global words, byId, element, outputNode, prose, revealDifference */
 /* exported showSurroundings */
 "use strict";
@@ -25,16 +25,32 @@ function logCard({ label, value }) {
   return element("div", "card", element("dt", "", label), element("dd", "log", value));
 }
 
+/** @param {SourceLine} line */
+function sourceLineItem({ place, why, code }) {
+  return element("li", "", element("p", "", element("b", "place", place), " ", why), element("pre", "", code));
+}
+
+/** @param {string} line */
+function diffLine(line) {
+  if (line.startsWith("+")) return element("ins", "", line);
+  if (line.startsWith("-")) return element("del", "", line);
+  return element("span", line.startsWith("@") ? "aside" : "", line);
+}
+
 /** @param {string} note */
 function noteItem(note) {
   return element("li", "", ...prose(note));
 }
 
 /** @param {Findings} findings */
-function showFindings({ verdict, outputs, mistakes, notes, logs }) {
+function showFindings({ verdict, outputs, mistakes, lines, edit, notes, logs }) {
   byId("verdict").textContent = verdict;
   byId("outputs").append(...outputs.map(outputCard));
   byId("mistakes").append(...mistakes.map(mistakeCard));
+  byId("source").hidden = lines.length === 0;
+  byId("lines").append(...lines.map(sourceLineItem));
+  byId("fix").hidden = edit.length === 0;
+  byId("edit").append(...edit.map(diffLine));
   byId("notes").append(...notes.map(noteItem));
   byId("logs").append(...logs.map(logCard));
   for (const output of byId("outputs").querySelectorAll(".output")) revealDifference(output);

@@ -1,0 +1,85 @@
+//! The last step of a check: the lines to look at, and a fix.
+
+use super::{Progress, Request};
+use crate::clock::Instant;
+use crate::fault::Fault;
+use crate::hunt::Report;
+use crate::languages::{self, EditBuilder, Recipe};
+use crate::mend::{self, Lead, Mender, Mending, best_leads, unified_diff};
+use crate::outcome::{Fix, Pointer, Pointers};
+use crate::problem::{Case, Problem};
+use crate::program::{Program, Workspace};
+use crate::source::{Source, Syntax};
+
+pub struct LineSearch<'a> {
+    pub request: &'a Request,
+    pub workspace: &'a Workspace,
+    pub problem: &'a dyn Problem,
+    pub program: &'a Program,
+    pub source: &'a Source,
+    pub tell: &'a (dyn Fn(Progress) + Sync),
+}
+
+impl LineSearch<'_> {
+    /// `tried_first` are the user's own and saved inputs, which a fix must pass too.
+    pub fn mend(&self, report: &Report, tried_first: &[Case]) -> Mending {
+        self.try_to_mend(report, tried_first).unwrap_or_else(|fault| Mending {
+            was_interrupted: matches!(fault, Fault::Interrupted),
+            ..Mending::default()
+        })
+    }
+
+    fn try_to_mend(&self, report: &Report, tried_first: &[Case]) -> Result<Mending, Fault> {
+        let started = Instant::now();
+        let Some(failure) = &report.failure else { return Ok(Mending::default()) };
+        let Some(syntax) = Syntax::parse(self.source.language, self.source.text()) else {
+            return Ok(Mending::default());
+        };
+        let recipe = Recipe::solution(self.source, self.request.limits());
+        let Some(builder) = EditBuilder::new(self.workspace, &recipe, self.program, failure.trial.hash_seed)? else {
+            return Ok(Mending::default());
+        };
+        // The guard against harmful edits reads one file only.
+        if !languages::companions(self.source).is_empty() {
+            return Ok(Mending::default());
+        }
+
+        let mut failures = vec![failure.trial.case.clone()];
+        for case in report.first_failure.iter().chain(tried_first) {
+            if failures.iter().all(|known| known.input != case.input) {
+                failures.push(case.clone());
+            }
+        }
+
+        let options = &self.request.options;
+        let mender = Mender {
+            problem: self.problem,
+            builder: &builder,
+            syntax: &syntax,
+            failures: &failures,
+            verdict: failure.trial.verdict,
+            named: failure.diagnosis.as_ref().map_or(&[], |diagnosis| &diagnosis.forms),
+            options: mend::Options { seed: options.seed, jobs: options.jobs, time: self.request.fix_time },
+            started,
+            progress: &|stage| (self.tell)(Progress::Mending(stage)),
+        };
+        Ok(mender.run())
+    }
+
+    /// `other_leads` are those that come from no edit.
+    pub fn pointers(&self, mending: Mending, other_leads: Vec<Lead>) -> Pointers {
+        let source = self.source;
+        let quote = |Lead { line, reason }| {
+            let code = source.line(line as usize)?.to_owned();
+            Some(Pointer { line, reason, code })
+        };
+        let leads = best_leads(mending.leads.into_iter().chain(other_leads));
+        let fix = mending.fix.map(|fix| {
+            let mark = source.utf8_mark();
+            let saved = format!("{mark}{}", source.text());
+            let diff = unified_diff(&source.path, &saved, &format!("{mark}{}", fix.text));
+            Fix { diff, inputs: fix.inputs, is_asked_for: self.request.shows_fix }
+        });
+        Pointers { lines: leads.into_iter().filter_map(quote).collect(), fix }
+    }
+}
