@@ -10,4 +10,4 @@ pub use edit::{Edit, Splice};
 pub use file::Source;
 pub use language::Language;
 #[cfg(feature = "syntax")]
-pub use syntax::{Indexing, Kind, Node, Operation, Syntax};
+pub use syntax::{Kind, Node, Operation, Syntax};

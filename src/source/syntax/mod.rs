@@ -5,7 +5,7 @@ mod parts;
 mod tables;
 
 pub use node::Node;
-pub use parts::{Indexing, Operation};
+pub use parts::Operation;
 pub use tables::Kind;
 use tables::Table;
 
