@@ -3,8 +3,10 @@
 
 import argparse
 import filecmp
+import json
 import os
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -108,7 +110,7 @@ def cases() -> Iterator[str]:
 def counterexamples() -> Iterator[str]:
     yield "| wrong program | shell loop | its input | `check` | its input |\n|---|--:|--:|--:|--:|"
     for name in ["w01.py", "w08.py", "W03.java", "w04.cpp"]:
-        check = [BANRYE, "check", "17143", str(PROGRAMS / name)]
+        check = [BANRYE, "check", "17143", str(PROGRAMS / name), "--fix-time", "0"]
         measure(check)
         ours = measure(check).wall
         shrunk = Path(".banrye/fishing-king/1.in").stat().st_size
@@ -117,6 +119,46 @@ def counterexamples() -> Iterator[str]:
         has_failed = subprocess.run(f"{program} < in | cmp -s - right", shell=True).returncode != 0
         found = f"{Path('in').stat().st_size} bytes" if has_failed else "none in 1,000"
         yield f"| `{name}` | {loop:.2f} s | {found} | {ours:.2f} s | {shrunk} bytes |"
+
+
+class Search(NamedTuple):
+    seconds: float
+    builds_and_runs: float
+    is_mended: bool
+
+
+def line_search(source: Path) -> Search:
+    """What looking for the line adds to a check, less the confirmation of a fix."""
+    game = source.parent.name
+    check = [BANRYE, "check", game, str(source), "--json", "--fix"]
+    measure([*check, "--fix-time", "0"])
+    without = measure([*check, "--fix-time", "0"]).wall
+    added = measure(check).wall - without
+    report = json.loads(Path("out").read_text())
+    if fix := report["fix"]:
+        # Checking the patched file on as many inputs is the same work as the confirmation.
+        patched = Path(source.name)
+        subprocess.run(["patch", "--silent", "-o", patched, source], input=fix["diff"].encode(), check=True)
+        # A text that differs is not in the cache of builds.
+        patched.write_text(patched.read_text() + "\n")
+        added -= measure([BANRYE, "check", game, str(patched), "--runs", str(fix["inputs"])]).wall
+
+    Path("in").write_text(report["counterexample"]["input"])
+    start = time.perf_counter()
+    measure(started(source).split(), "in")
+    return Search(added, added / (time.perf_counter() - start), bool(fix))
+
+
+def lines() -> Iterator[str]:
+    yield "| language | wrong programs | mended | the search adds: median | most | median, in builds and runs |"
+    yield "|---|--:|--:|--:|--:|--:|"
+    for suffix, language in [("py", "Python"), ("java", "Java"), ("cpp", "C++")]:
+        searches = [line_search(source) for source in sorted(PROGRAMS.parent.glob(f"*/[wW][0-9][0-9].{suffix}"))]
+        mended = sum(search.is_mended for search in searches)
+        seconds = [search.seconds for search in searches]
+        multiple = statistics.median(search.builds_and_runs for search in searches)
+        times = f"{statistics.median(seconds):.1f} s | {max(seconds):.1f} s | {multiple:.0f}x"
+        yield f"| {language} | {len(searches)} | {mended} | {times} |"
 
 
 def planning() -> Iterator[str]:
@@ -128,7 +170,7 @@ def planning() -> Iterator[str]:
 
 def main() -> None:
     tables: dict[str, Callable[[], Iterator[str]]] = {
-        table.__name__: table for table in (solvers, cases, counterexamples, planning)
+        table.__name__: table for table in (solvers, cases, counterexamples, lines, planning)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=tables)
