@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::Subject;
-use super::names::{game_advice, known_game};
+use super::names::{game_advice, game_with_part, known_game};
 use crate::fault::Fault;
 use crate::folder::{Layout, look_up};
 use crate::text::{Text, text};
@@ -42,7 +42,7 @@ fn in_library(name: &str, roles: &Roles) -> Option<PathBuf> {
     look_up(roles.library.as_ref()?, name)
 }
 
-/// A game wins over a folder of the same name, which `./name` still reaches.
+/// A game wins over a folder of the same name, which `./name` still reaches. A part of a title comes last.
 fn named(name: &Path, roles: &Roles) -> Result<Subject, Fault> {
     let word = name.to_string_lossy();
     let is_path_to_folder = word.contains(std::path::is_separator) && name.is_dir();
@@ -54,7 +54,7 @@ fn named(name: &Path, roles: &Roles) -> Result<Subject, Fault> {
     match in_library(&word, roles) {
         Some(path) if is_number || !name.is_dir() => folder(&path),
         _ if name.is_dir() => folder(name),
-        _ => Err(unknown(&word, roles)),
+        _ => game_with_part(&word)?.map(Subject::Game).ok_or_else(|| unknown(&word, roles)),
     }
 }
 
@@ -99,7 +99,7 @@ fn unknown(name: &str, roles: &Roles) -> Fault {
         }
         Some(_) => text!(
             "{name} is no game, no folder, and not in the library {library}\n{advice}",
-            "게임에도, 폴더에도, 라이브러리({library})에도 없는 문제입니다: {name}\n{advice}",
+            "내장 문제에도, 폴더에도, 라이브러리({library})에도 없는 문제입니다: {name}\n{advice}",
             advice
         ),
         None if name.parse::<u32>().is_ok() => text!(
@@ -113,11 +113,9 @@ fn unknown(name: &str, roles: &Roles) -> Fault {
              그런 다음 --library testcase-ac를 붙이거나 BANRYE_LIBRARY에 그 경로를 적어 주세요.",
             advice
         ),
-        None => text!(
-            "{name} is no game and no folder\n{advice}",
-            "그런 게임이나 폴더는 없습니다: {name}\n{advice}",
-            advice
-        ),
+        None => {
+            text!("{name} is no game and no folder\n{advice}", "그런 문제나 폴더는 없습니다: {name}\n{advice}", advice)
+        }
     })
 }
 

@@ -73,11 +73,8 @@ impl Check<'_> {
             tell: self.tell,
         };
         let follow_up = aftermath.follow_up(&mut report)?;
-        let runtime = Runtime {
-            name: program.runtime.clone(),
-            limits: program.limits,
-            advice_if_slow: program.advice_if_slow.clone(),
-        };
+        let advice_if_slow = if self.problem.may_need_a_fast_runtime() { program.advice_if_slow.clone() } else { None };
+        let runtime = Runtime { name: program.runtime.clone(), limits: program.limits, advice_if_slow };
         let mut outcome = self.outcome(Build::Done(runtime), report, follow_up);
         if self.request.options.explain {
             self.point_to_lines(&mut outcome, &program, &first_cases);

@@ -10,7 +10,7 @@ use super::{Exit, page_file, signals};
 use crate::check::lookup::{self, Roles};
 use crate::check::{self, GivenInput, Progress, Request, Subject, Submission};
 use crate::fault::Fault;
-use crate::hunt::{Options, Stage, Verdict};
+use crate::hunt::{Framing, Options, Stage, Verdict};
 use crate::languages::{language_of, read_source};
 use crate::mend;
 use crate::outcome::Outcome;
@@ -88,6 +88,7 @@ fn request(args: &Check, console: &Console) -> Result<Request, Fault> {
             jobs: search.jobs.map_or(cores, usize::from),
             explain: !args.no_explain,
             hash_seed: 0,
+            framing: Framing::WHOLE,
         },
         fix_time: search.fix_time,
         shows_fix: args.fix,
@@ -121,7 +122,7 @@ fn subject_and_submission(args: &Check, roles: &Roles) -> Result<(Subject, Submi
     Ok((subject, Submission::Source(read_source(source, None)?)))
 }
 
-fn read_given(path: &Path, console: &Console) -> Result<GivenInput, Fault> {
+pub fn read_given(path: &Path, console: &Console) -> Result<GivenInput, Fault> {
     let (name, file) = console.open(Some(path))?;
     let mut bytes = Vec::new();
     file.take(MOST_INPUT_BYTES).read_to_end(&mut bytes).map_err(Fault::unreadable(path))?;

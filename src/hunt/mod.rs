@@ -1,7 +1,11 @@
 //! The main job: search for a failure, name its cause, and shrink it. It knows only [`Problem`] and [`Runner`].
 
 mod confirm;
+mod debug_output;
 mod diagnose;
+mod edits;
+mod framing;
+mod pacer;
 mod report;
 mod search;
 mod shrink;
@@ -9,12 +13,16 @@ mod shrink;
 pub mod tests;
 mod trial;
 mod verdict;
+mod what_if;
 
 use std::time::Duration;
 
 pub use confirm::unstable_warning;
-use diagnose::Inquiry;
+use debug_output::debug_output_warning;
+use diagnose::Diagnoser;
 pub use diagnose::{Contrast, Diagnosis, Match, Tally};
+pub use framing::Framing;
+use pacer::Pacer;
 pub use report::{Failure, Report};
 use search::Found;
 use shrink::Shrinking;
@@ -38,6 +46,8 @@ pub struct Options {
     pub explain: bool,
     /// The order of sets and hash maps. The search varies it, and a failure is then pursued under its own.
     pub hash_seed: u32,
+    /// The part of an output that is judged: all of it, until the hunt has found other output round the answer.
+    pub framing: Framing,
 }
 
 #[derive(Clone, Copy)]
@@ -63,15 +73,23 @@ impl Hunt<'_> {
     /// Tries the `first` cases, then the problem's own.
     pub fn run(&self, first: &[Case]) -> Result<Report, Fault> {
         let mut report = Report::default();
-        let found = self.search(first, &mut report)?;
-        report.warnings.extend(self.timing_warning(report.slowest));
-        if let Some(found) = found {
-            report.first_failure = Some(found.failure.case.clone());
-            let hunt = self.with_hash_seed(found.failure.hash_seed);
-            let failure = hunt.pursue(found, &mut report)?;
-            hunt.test_stability(&failure.trial, &mut report)?;
-            report.failure = Some(failure);
+        let mut found = self.search(first, &mut report)?;
+        if let Some(Found { failure, .. }) = &found
+            && let Some(framing) = self.find_framing(failure)?
+        {
+            found = self.search_past_other_output(framing, first, &mut report)?.or(found);
         }
+        report.warnings.extend(self.timing_warning(report.slowest));
+        let Some(found) = found else { return Ok(report) };
+
+        report.first_failure = Some(found.failure.case.clone());
+        let hunt = self.with_hash_seed(found.failure.hash_seed).with_framing(found.failure.framing);
+        let failure = hunt.pursue(found, &mut report)?;
+        match hunt.question(&failure, &mut report) {
+            Err(Fault::Interrupted) => report.was_interrupted = true,
+            questioned => questioned?,
+        }
+        report.failure = Some(failure);
         Ok(report)
     }
 
@@ -84,24 +102,64 @@ impl Hunt<'_> {
         })
     }
 
+    /// Searches again with only the answer judged. A wrong one takes the report over.
+    fn search_past_other_output(
+        &self,
+        framing: Framing,
+        first: &[Case],
+        report: &mut Report,
+    ) -> Result<Option<Found>, Fault> {
+        let mut alone = Report::default();
+        let found = self.with_framing(framing).search(first, &mut alone)?;
+        let verdict = found.as_ref().map_or(Verdict::Passed, |found| found.failure.verdict);
+        let warning = debug_output_warning(&alone, verdict);
+        let is_wrong = verdict == Verdict::WrongAnswer;
+        if is_wrong {
+            *report = alone;
+        }
+        report.warn(warning);
+        Ok(if is_wrong { found } else { None })
+    }
+
+    /// Warns of what else than a misread rule may be behind the counterexample.
+    fn question(&self, failure: &Failure, report: &mut Report) -> Result<(), Fault> {
+        if report.was_interrupted {
+            return Ok(());
+        }
+        let is_named = failure.diagnosis.as_ref().is_some_and(|diagnosis| diagnosis.matching == Match::Exact);
+        if self.is_unstable(&failure.trial)? {
+            report.warn(unstable_warning());
+        } else if !is_named && let Some(warning) = self.misread_format(&failure.trial)? {
+            report.warn(warning);
+        }
+        Ok(())
+    }
+
+    fn with_framing(&self, framing: Framing) -> Self {
+        Self { options: Options { framing, ..self.options }, ..*self }
+    }
+
     fn with_hash_seed(&self, hash_seed: u32) -> Self {
         Self { options: Options { hash_seed, ..self.options }, ..*self }
     }
 
     /// Naming comes before shrinking: it needs unshrunk failures, and a name then guides the shrinking.
     fn pursue(&self, Found { failure, passes, is_unstable }: Found, report: &mut Report) -> Result<Failure, Fault> {
-        let first = (weight(&failure.case.input), self.problem.extent(&failure.case.input));
+        let first_input = failure.case.input.clone();
+        let pacer = Pacer::after(&failure);
         let game = self.problem.builtin().filter(|_| self.options.explain);
-        let mut inquiry = game.map(|game| Inquiry::new(game, &failure, &passes));
-        let (mut trial, mut fault) = (failure, None);
+        let mut diagnoser = game.map(|game| Diagnoser::new(game, &failure, &passes));
+        let mut trial = failure;
+        let mut fault = None;
         if is_unstable {
             report.warn(unstable_warning());
-        } else if let Some(inquiry) = &mut inquiry {
-            fault = inquiry.investigate(self).and_then(|()| self.show_the_mistake(inquiry, &mut trial, report)).err();
+        } else if let Some(diagnoser) = &mut diagnoser {
+            let naming = diagnoser.investigate(self, &pacer, report);
+            fault = naming.and_then(|()| self.show_the_mistake(diagnoser, &mut trial, report)).err();
         }
         // Time-outs are too costly to repeat.
         if fault.is_none() && trial.verdict != Verdict::TimeLimit {
-            (trial, fault) = Shrinking::run(self, trial, inquiry.as_mut());
+            (trial, fault) = Shrinking::run(self, &pacer, trial, diagnoser.as_mut(), report);
             report.warnings.extend(self.problem.shrink_warning());
         }
         match fault {
@@ -113,21 +171,29 @@ impl Hunt<'_> {
         if trial.run.is_warm {
             report.warn(unconfirmed_warning());
         }
-        let shrunk_from = (weight(&trial.case.input) < first.0).then_some(first.1);
-        Ok(Failure { trial, shrunk_from, diagnosis: inquiry.map(|inquiry| inquiry.diagnosis()) })
+        let is_shrunk = self.is_simpler(&trial.case.input, &first_input);
+        let shrunk_from = is_shrunk.then(|| self.problem.extent(&first_input));
+        let diagnosis = diagnoser.map(|diagnoser| diagnoser.diagnosis(&trial.case));
+        Ok(Failure { trial, shrunk_from, diagnosis })
     }
 
     /// Swaps a failure that the named mistake does not explain for one that it does.
-    fn show_the_mistake(&self, inquiry: &mut Inquiry, trial: &mut Trial, report: &mut Report) -> Result<(), Fault> {
-        if inquiry.witness(trial) {
+    fn show_the_mistake(&self, diagnoser: &mut Diagnoser, trial: &mut Trial, report: &mut Report) -> Result<(), Fault> {
+        if diagnoser.witness(trial) {
             return Ok(());
         }
-        let showcase = inquiry.showcase().map(|(case, verdict)| self.confirm(&case, verdict)).transpose()?.flatten();
-        match showcase.filter(|showcase| inquiry.witness(showcase)) {
-            Some(showcase) if showcase.verdict == trial.verdict => *trial = showcase,
-            Some(showcase) => report.warn(other_failure_warning(std::mem::replace(trial, showcase).verdict)),
-            None => inquiry.withdraw(),
+        let confirmed = match diagnoser.showcase() {
+            Some((case, verdict)) => self.confirm(&case, verdict)?,
+            None => None,
+        };
+        let Some(showcase) = confirmed.filter(|showcase| diagnoser.witness(showcase)) else {
+            diagnoser.withdraw();
+            return Ok(());
+        };
+        if showcase.verdict != trial.verdict {
+            report.warn(other_failure_warning(trial.verdict));
         }
+        *trial = showcase;
         Ok(())
     }
 }

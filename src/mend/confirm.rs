@@ -33,6 +33,7 @@ impl Mender<'_> {
             shrink_time: Duration::ZERO,
             jobs: self.options.jobs,
             explain: false,
+            framing: hunt::Framing::WHOLE,
             hash_seed: 0,
         };
         let progress = |stage| {

@@ -13,4 +13,6 @@ mod readme;
 mod released;
 mod runaways;
 mod saved;
+mod setting;
+mod show;
 mod warm;
