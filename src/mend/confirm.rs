@@ -7,7 +7,7 @@ use crate::fault::Fault;
 use crate::hunt::{self, Hunt, Searched};
 use crate::problem::Case;
 
-const RANDOM_INPUTS_OF_A_GAME: usize = 600;
+const RANDOM_INPUTS_OF_A_GAME: usize = 300;
 /// Fewer, since each costs a run of the generator, the validator and the reference.
 const RANDOM_INPUTS_OF_A_FOLDER: usize = 200;
 

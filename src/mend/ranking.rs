@@ -5,9 +5,11 @@ use super::operators::Candidate;
 use super::round::{Score, Scored};
 use super::{Fix, Lead, Reason};
 
-/// With no fix, an edit counts only if it mends this many inputs, has this merit, and breaks nothing.
-const LEAST_MENDED: usize = 5;
+/// With no fix, an edit counts only if it mends this many inputs, has this merit, and breaks no
+/// more than one passing input in so many.
+const LEAST_MENDED: usize = 4;
 const LEAST_MERIT: f64 = 0.5;
+const PASSING_FOR_EACH_BROKEN: usize = 20;
 
 struct Finding {
     line: u32,
@@ -61,5 +63,6 @@ impl Evidence {
 }
 
 fn is_telling(score: Score) -> bool {
-    score.broken == 0 && score.mended >= LEAST_MENDED && score.merit() >= LEAST_MERIT
+    let breaks_little = score.broken * PASSING_FOR_EACH_BROKEN <= score.passing;
+    breaks_little && score.mended >= LEAST_MENDED && score.merit() >= LEAST_MERIT
 }

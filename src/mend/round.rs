@@ -38,7 +38,7 @@ impl Score {
 
     /// Where two bugs cancel out, mending one breaks an input.
     pub fn is_a_step_forward(self) -> bool {
-        self.mended > 1 + 4 * self.broken
+        self.mended > 1 + 3 * self.broken
     }
 
     /// At most 1. Breaking counts double, since a step towards the truth seldom breaks anything.

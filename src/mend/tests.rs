@@ -119,7 +119,7 @@ fn one_edit_is_found_on_any_number_of_cores_though_others_hang() {
         assert_eq!(lines(&mending), [(3, Reason::Fix)]);
         let fix = mending.fix.unwrap();
         assert_eq!(fix.text, "a = x < n\nb = y + 7\nc = z >= m\n");
-        assert!(fix.inputs > setting.game.planned() + 300);
+        assert!(fix.inputs > setting.game.planned() + 200);
     }
 }
 

@@ -87,14 +87,26 @@ pub fn change_operator(node: Node, _: &Program) -> Edits {
     Some(replace_by_each(operator, others))
 }
 
+fn wide_type(near: Node) -> Option<&'static str> {
+    match near.syntax().language() {
+        Language::Python => None,
+        Language::Java => Some("long"),
+        _ => Some("long long"),
+    }
+}
+
+/// Keeps a sum or a product in 64 bits.
+pub fn widen_variable(node: Node, program: &Program) -> Edits {
+    let total = program.variable(node.operation_of(&["+=", "*="])?.left)?;
+    let declaration = total.name.statement().filter(|declaration| declaration.kind() == Kind::Declaration)?;
+    let written = declaration.field("type").filter(|written| written.text() == "int")?;
+    Some(vec![replace(written, wide_type(node)?)])
+}
+
 /// Multiplies in 64 bits.
 pub fn widen_product(node: Node, _: &Program) -> Edits {
     let left = node.operation_of(&["*"])?.left;
-    let wide = match node.syntax().language() {
-        Language::Python => return None,
-        Language::Java => "long",
-        _ => "long long",
-    };
+    let wide = wide_type(node)?;
     (left.kind() != Kind::Binary).then(|| vec![replace(left, format!("({wide}) {}", left.text()))])
 }
 
@@ -173,6 +185,11 @@ mod tests {
     fn widen_product() {
         java(super::widen_product, "x = a * b;", "x = (long) a * b;");
         cpp(super::widen_product, "x = a[i] * b;", "x = (long long) a[i] * b;");
+    }
+
+    #[test]
+    fn widen_variable() {
+        java(super::widen_variable, "int sum = 0; sum += x;", "long sum = 0; sum += x;");
     }
 
     #[test]

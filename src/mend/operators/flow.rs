@@ -77,14 +77,6 @@ pub fn add_jump(node: Node, _: &Program) -> Edits {
     Some(jumps.into_iter().map(|jump| insert_after(last, &statement(node, jump))).collect())
 }
 
-/// Steps an index back after its loop removes an element, or the next one would be skipped.
-pub fn stay_after_removal(node: Node, _: &Program) -> Edits {
-    let removes = node.expression()?.calls(&["erase", "poll", "pop", "pop_back", "pop_front", "remove"]);
-    let step = node.loops().next()?.field("update").filter(|step| step.text().contains("++"))?;
-    let step_back = statement(node, &step.text().replace("++", "--"));
-    removes.then(|| vec![insert_after(node, &step_back)])
-}
-
 /// `if` for `else if`, or the body of an `else` for all cases.
 pub fn unchain_else(node: Node, _: &Program) -> Edits {
     if node.kind() == Kind::ElseIf {
@@ -192,11 +184,6 @@ mod tests {
     fn add_jump() {
         python(super::add_jump, "while a:\n  if b:\n    f()\n", "while a:\n  if b:\n    f()\n    break\n");
         braces(super::add_jump, "if (b) g();", "if (b) { g(); return; }");
-    }
-
-    #[test]
-    fn stay_after_removal() {
-        cpp(super::stay_after_removal, "for (; i < n; i++) { v.erase(p); }", "for (; i < n; i++) { v.erase(p); i--; }");
     }
 
     #[test]

@@ -6,6 +6,7 @@ mod calls;
 mod conditions;
 mod constants;
 mod flow;
+mod loops;
 mod moves;
 mod names;
 mod program;
@@ -75,7 +76,9 @@ const OPERATORS: &[Operator] = operators![
     names::use_sibling_member,
     flow::repeat_if,
     flow::add_jump,
-    flow::stay_after_removal,
+    loops::stay_after_removal,
+    loops::reverse_loop,
+    loops::swap_nested_loops,
     state::reset_variable,
     state::use_up_cell,
     state::keep_the_best,
@@ -84,6 +87,7 @@ const OPERATORS: &[Operator] = operators![
     moves::move_in,
     arithmetic::change_operator,
     arithmetic::widen_product,
+    arithmetic::widen_variable,
     arithmetic::regroup,
     conditions::change_comparison,
     conditions::negate,
@@ -129,7 +133,7 @@ pub fn candidates(syntax: &Syntax, answer_words: &[String], should_stop: &dyn Fn
             }
             edits.extend((operator.propose)(node, &program).unwrap_or_default());
         }
-        let repeated: Vec<Edit> = edits.iter().filter_map(|edit| everywhere(edit, &program, syntax)).collect();
+        let repeated: Vec<Edit> = edits.iter().flat_map(|edit| everywhere(edit, &program, syntax)).collect();
         for edit in edits.into_iter().chain(repeated) {
             if seen.insert(edit.splices.clone()) {
                 candidates.push(Candidate { edit, operator: operator.name });
@@ -139,23 +143,26 @@ pub fn candidates(syntax: &Syntax, answer_words: &[String], should_stop: &dyn Fn
     candidates
 }
 
-/// The same edit in every copy of its expression, since learners paste their slips too.
-fn everywhere(edit: &Edit, program: &Program, syntax: &Syntax) -> Option<Edit> {
+/// The same edit in every copy of its expression, or of one round that: learners paste their slips too.
+fn everywhere(edit: &Edit, program: &Program, syntax: &Syntax) -> Vec<Edit> {
     const MOST_COPIES: usize = 8;
-    let [splice] = &edit.splices[..] else { return None };
-    let mut original = syntax.node_at(splice.range.clone());
-    if original.parts().is_empty() {
-        original = original.parent()?;
+    const MOST_LEVELS: usize = 2;
+    let [splice] = &edit.splices[..] else { return Vec::new() };
+    let edited = syntax.node_at(splice.range.clone());
+    let expressions = std::iter::once(edited).chain(edited.ancestors()).filter(|node| !node.parts().is_empty());
+    let mut edits = Vec::new();
+    for original in expressions.take(MOST_LEVELS).take_while(|node| !node.is_block()) {
+        let copies = program.twins(original);
+        if !(2..=MOST_COPIES).contains(&copies.len()) || copies[0] != original {
+            continue;
+        }
+        let Some(offset) = splice.range.start.checked_sub(original.range().start) else { continue };
+        edits.extend(write::together(copies.iter().map(|copy| {
+            let start = copy.range().start + offset;
+            Edit::new(edit.line, start..start + splice.range.len(), splice.text.clone())
+        })));
     }
-    let copies = program.twins(original);
-    if !(2..=MOST_COPIES).contains(&copies.len()) || copies[0] != original || original.is_block() {
-        return None;
-    }
-    let offset = splice.range.start.checked_sub(original.range().start)?;
-    write::together(copies.iter().map(|copy| {
-        let start = copy.range().start + offset;
-        Edit::new(edit.line, start..start + splice.range.len(), splice.text.clone())
-    }))
+    edits
 }
 
 #[cfg(test)]
