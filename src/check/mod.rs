@@ -2,13 +2,18 @@
 //! cancelled, and can run many times in one process, side by side too.
 
 mod follow_up;
+mod lines;
 pub mod lookup;
 pub mod names;
+pub mod one_input;
 mod request;
 mod saved;
+mod statement;
 mod steps;
+pub mod suite;
 #[cfg(test)]
 mod tests;
 
 pub use request::{GivenInput, Progress, Request, Subject, Submission};
+pub use statement::statement;
 pub use steps::check;

@@ -11,6 +11,7 @@ macro_rules! battery {
         mod $folder {
             battery!($game:
                 basics::stored_cases_get_their_answers,
+                basics::examples_are_valid_and_small,
                 basics::generated_inputs_are_valid_and_round_trip,
                 basics::short_cuts_agree_with_stepping,
                 basics::damaged_inputs_never_panic,
@@ -22,9 +23,7 @@ macro_rules! battery {
                 independent::predictions_agree_with_wrong_programs,
                 recorded::forms_and_pairs_print_what_was_recorded,
                 recorded::forms_that_do_not_conflict_combine_in_any_order,
-                naming::each_mistake_is_named_and_shown_small,
-                naming::pairs_and_triples_are_named,
-                naming::a_mistake_missing_from_the_catalogue_gets_no_false_name
+                naming::mistakes_are_named
             );
         }
     };

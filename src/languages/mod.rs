@@ -25,6 +25,7 @@ use std::path::Path;
 pub use c::{Finding, sanitize};
 pub use code::mentions;
 pub use command::from_command_line;
+pub use companions::companions;
 pub use crash::crash_line;
 pub use edit_builder::EditBuilder;
 pub use profile::Errors;

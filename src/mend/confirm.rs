@@ -7,7 +7,7 @@ use crate::fault::Fault;
 use crate::hunt::{self, Hunt, Searched};
 use crate::problem::Case;
 
-const RANDOM_INPUTS_OF_A_GAME: usize = 600;
+const RANDOM_INPUTS_OF_A_GAME: usize = 300;
 /// Fewer, since each costs a run of the generator, the validator and the reference.
 const RANDOM_INPUTS_OF_A_FOLDER: usize = 200;
 
@@ -33,6 +33,7 @@ impl Mender<'_> {
             shrink_time: Duration::ZERO,
             jobs: self.options.jobs,
             explain: false,
+            framing: hunt::Framing::WHOLE,
             hash_seed: 0,
         };
         let progress = |stage| {

@@ -5,9 +5,11 @@ use super::operators::Candidate;
 use super::round::{Score, Scored};
 use super::{Fix, Lead, Reason};
 
-/// With no fix, an edit counts only if it mends this many inputs, has this merit, and breaks nothing.
-const LEAST_MENDED: usize = 5;
+/// With no fix, an edit counts only if it mends this many inputs, has this merit, and breaks no
+/// more than one passing input in so many.
+const LEAST_MENDED: usize = 4;
 const LEAST_MERIT: f64 = 0.5;
+const PASSING_FOR_EACH_BROKEN: usize = 20;
 
 struct Finding {
     line: u32,
@@ -20,6 +22,7 @@ pub struct Evidence {
     findings: Vec<Finding>,
     /// Where an edit does away with a named mistake, and changes nothing else.
     named_lines: Vec<u32>,
+    is_doubtful: bool,
 }
 
 impl Evidence {
@@ -35,6 +38,12 @@ impl Evidence {
         self.named_lines.push(line);
     }
 
+    /// Says that the program behaves otherwise in the search than for the judge, as it may with a
+    /// value never set. Only a confirmed fix then counts.
+    pub fn doubt(&mut self) {
+        self.is_doubtful = true;
+    }
+
     /// Best first. A line may come more than once.
     pub fn leads(&self, fix: Option<&Fix>) -> Vec<Lead> {
         let lead = |reason| move |line| Lead { line, reason };
@@ -44,6 +53,9 @@ impl Evidence {
             let rivals = rivals.map(|finding| finding.line).map(lead(Reason::Edits));
             return fix.lines.iter().copied().map(lead(Reason::Fix)).chain(rivals).collect();
         }
+        if self.is_doubtful {
+            return Vec::new();
+        }
         let telling = self.findings.iter().filter(|finding| is_telling(finding.score));
         let lines = self.named_lines.iter().copied().chain(telling.map(|finding| finding.line));
         lines.map(lead(Reason::Edits)).collect()
@@ -51,5 +63,6 @@ impl Evidence {
 }
 
 fn is_telling(score: Score) -> bool {
-    score.broken == 0 && score.mended >= LEAST_MENDED && score.merit() >= LEAST_MERIT
+    let breaks_little = score.broken * PASSING_FOR_EACH_BROKEN <= score.passing;
+    breaks_little && score.mended >= LEAST_MENDED && score.merit() >= LEAST_MERIT
 }

@@ -8,7 +8,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::time::Duration;
 
 pub use node::Node;
-pub use parts::{Indexing, Operation};
+pub use parts::Operation;
 pub use tables::Kind;
 use tables::Table;
 
