@@ -4,7 +4,7 @@ use super::saved::Saved;
 use super::{Progress, Request};
 use crate::fault::Fault;
 use crate::hunt::{Failure, Match, Report, Trial, Verdict, unstable_warning};
-use crate::languages::{self, Finding, Recipe, reports};
+use crate::languages::{self, Finding, Recipe, stderr_mentions};
 use crate::outcome::{FollowUp, KnownError};
 use crate::problem::{Origin, Problem};
 use crate::program::{Program, Workspace};
@@ -108,9 +108,9 @@ fn is_mysterious(failure: &Failure) -> bool {
 }
 
 fn known_error(stderr: &str) -> Option<KnownError> {
-    if reports(stderr, |errors| errors.deep_recursion) {
+    if stderr_mentions(stderr, |errors| errors.deep_recursion) {
         Some(KnownError::DeepRecursion)
-    } else if reports(stderr, |errors| errors.end_of_input) {
+    } else if stderr_mentions(stderr, |errors| errors.end_of_input) {
         Some(KnownError::EndOfInput)
     } else {
         None

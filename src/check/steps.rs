@@ -54,7 +54,7 @@ impl Check<'_> {
         (self.tell)(Progress::BuildingProgram);
         let program = match self.build()? {
             Ok(program) => program,
-            Err(compiler_output) => return Ok(self.not_built(compiler_output)),
+            Err(error) => return Ok(self.not_built(error.0)),
         };
         // Only now: building the problem's programs is wasted until the user's has built.
         (self.tell)(Progress::BuildingProblem);

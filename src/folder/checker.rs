@@ -2,7 +2,7 @@
 
 use super::program::FolderProgram;
 use crate::fault::Fault;
-use crate::languages::reports;
+use crate::languages::stderr_mentions;
 use crate::problem::{Case, Comparison};
 use crate::program::NamedFile;
 use crate::runner::{End, Run};
@@ -42,5 +42,5 @@ fn trimmed(output: &[u8]) -> Vec<u8> {
 
 /// An output that cannot be read makes a sound checker throw too.
 fn has_crashed(run: &Run) -> bool {
-    reports(&run.stderr, |errors| errors.uncaught) && !reports(&run.stderr, |errors| errors.bad_data)
+    stderr_mentions(&run.stderr, |errors| errors.uncaught) && !stderr_mentions(&run.stderr, |errors| errors.bad_data)
 }

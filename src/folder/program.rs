@@ -62,7 +62,7 @@ impl<'a> FolderProgram<'a> {
             recipe.header = Some(self.testlib()?);
         }
         let built = recipe.build(self.workspace)?;
-        built.map_err(|detail| self.fault(&Text::new("does not build", "빌드되지 않습니다"), detail))
+        built.map_err(|error| self.fault(&Text::new("does not build", "빌드되지 않습니다"), error.0))
     }
 
     /// Beside the source or above it, where a clone of testcase.ac keeps it.

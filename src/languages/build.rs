@@ -2,18 +2,21 @@
 
 use std::path::Path;
 
-use super::{Built, Purpose, Recipe, local_files, profile, reports};
+use super::{Built, Purpose, Recipe, local_files, profile, stderr_mentions};
 use crate::fault::Fault;
-use crate::program::{NamedFile, Places, Renaming, Workspace};
+use crate::program::{CompileError, NamedFile, Places, Renaming, Workspace};
 
 impl Recipe<'_> {
     pub fn build(&self, workspace: &Workspace) -> Result<Built, Fault> {
         let mut program = match (profile(self.source.language).build)(self, workspace)? {
             Ok(program) => program,
-            Err(complaint) => return Ok(Err(self.places(&self.source.name, &[]).reword(&complaint))),
+            Err(CompileError(words)) => {
+                let places = self.places(&self.source.name, &[]);
+                return Ok(Err(CompileError(places.reword(&words))));
+            }
         };
         program.places = self.places(program.built_as.as_ref().unwrap_or(&self.source.name), &program.files);
-        program.says_out_of_memory = |stderr| reports(stderr, |errors| errors.out_of_memory);
+        program.says_out_of_memory = |stderr| stderr_mentions(stderr, |errors| errors.out_of_memory);
         // A file that a generator reads is data of its own, and no input.
         if self.purpose != Purpose::Helper {
             program.local_files = local_files::named_in(self.source);

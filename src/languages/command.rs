@@ -1,6 +1,6 @@
 //! The command of `--run`, in whatever language.
 
-use super::{python, reports};
+use super::{python, stderr_mentions};
 use crate::fault::Fault;
 use crate::limits::Limits;
 use crate::program::{Launch, Program};
@@ -11,7 +11,7 @@ pub fn from_command_line(line: &str, limits: Limits) -> Result<Program, Fault> {
     Ok(Program {
         spare_megabytes: 256,
         by_hand: vec![line.to_owned()],
-        says_out_of_memory: |stderr| reports(stderr, |errors| errors.out_of_memory),
+        says_out_of_memory: |stderr| stderr_mentions(stderr, |errors| errors.out_of_memory),
         ..Program::new(String::new(), python::PYPY.widen(limits), launch)
     })
 }

@@ -11,7 +11,7 @@ const CONTEXT_BYTES: usize = 80;
 pub fn named_in(source: &Source) -> LocalFiles {
     let profile = profile(source.language);
     let opens = pattern(&format!(r"(?:{})\s*\(\s*r?$", profile.readers));
-    let writes = pattern(&format!(r"(?:{})[^;\n]*$", profile.writers));
+    let writes = profile.writers.map(|names| pattern(&format!(r"(?:{names})[^;\n]*$")));
     let write_mode = pattern(r#"^\s*,\s*(?:mode\s*=\s*)?["'][wa]"#);
     let data_file = pattern(r"(?i)[^.\s]\.(?:txt|in|inp|input|dat)$");
 
@@ -36,7 +36,7 @@ pub fn named_in(source: &Source) -> LocalFiles {
             continue;
         }
         let follows_a_folder = before.trim_end().ends_with('+') || written.contains("__dirname");
-        if writes.is_match(before) || write_mode.is_match(after) {
+        if writes.as_ref().is_some_and(|writes| writes.is_match(before)) || write_mode.is_match(after) {
             files.outputs.push(name);
         } else if is_in_run_dir(&name) {
             files.inputs.push(name);

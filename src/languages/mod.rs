@@ -1,5 +1,5 @@
 //! From a source file to a [`Program`](crate::program::Program). All that is particular to a language is in its
-//! folder, and reached through its [`Profile`].
+//! folder, and reached through its [`Profile`]; only the sanitizers, which C and C++ alone have, are called by name.
 
 mod allowance;
 mod build;
@@ -62,7 +62,7 @@ pub fn language_named(name: &str) -> Option<Language> {
 
 /// Whether `stderr` holds some language's words for a kind of error. Any language counts, since that of a `--run`
 /// command is unknown.
-pub fn reports(stderr: &str, kind: fn(&Errors) -> &[&str]) -> bool {
+pub fn stderr_mentions(stderr: &str, kind: fn(&Errors) -> &[&str]) -> bool {
     let mut words = ALL.into_iter().flat_map(|language| kind(&profile(language).errors));
     words.any(|words| stderr.contains(words))
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::fault::Fault;
-use crate::program::{Launch, NamedFile, Workspace};
+use crate::program::{CompileError, Launch, NamedFile, Workspace};
 
 /// A file of each build: the number of the attempt that worked, a line end, and what the compiler said.
 const LOG: &str = ".log";
@@ -28,7 +28,7 @@ pub fn compile(
     files: &[NamedFile],
     attempts: &[Launch],
     ingredients: &[&[u8]],
-) -> Result<Result<Executable, String>, Fault> {
+) -> Result<Result<Executable, CompileError>, Fault> {
     let flags = format!("{attempts:?}");
     let mut key = vec![LOG.as_bytes(), flags.as_bytes()];
     key.extend(files.iter().map(|file| file.bytes.as_slice()));
@@ -51,18 +51,18 @@ fn build(
     files: &[NamedFile],
     attempts: &[Launch],
     folder: &Path,
-) -> Result<Option<String>, Fault> {
+) -> Result<Result<(), CompileError>, Fault> {
     for file in files {
         file.write_in(folder)?;
     }
     let mut complaint = None;
     for (number, attempt) in attempts.iter().enumerate() {
-        let reply = workspace.ask(&attempt.clone().within(folder))?;
+        let reply = workspace.run_tool(&attempt.clone().within(folder))?;
         if reply.is_success {
             fs::write(folder.join(LOG), format!("{number}\n{}", reply.stderr))?;
-            return Ok(None);
+            return Ok(Ok(()));
         }
         complaint.get_or_insert(reply.stderr);
     }
-    Ok(complaint)
+    Ok(Err(CompileError(complaint.unwrap_or_default())))
 }

@@ -16,9 +16,10 @@ pub struct Profile {
     pub imports: fn(&Path, &str) -> Vec<PathBuf>,
     /// A pattern for a comment, for a source that is not parsed.
     pub comment: &'static str,
-    /// Patterns for the names that open a file to read it, and to write it.
+    /// A pattern for the names that open a file.
     pub readers: &'static str,
-    pub writers: &'static str,
+    /// And for those that open it to write, unless only a mode tells that.
+    pub writers: Option<&'static str>,
     pub errors: Errors,
 }
 

@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 
 use crate::limits::Limits;
-use crate::program::Program;
+use crate::program::{CompileError, Program};
 use crate::source::Source;
 
 /// A program, or what its compiler had against it.
-pub type Built = Result<Program, String>;
+pub type Built = Result<Program, CompileError>;
 
 /// What to build, and for what. Compilers get a copy of the source, under the user's name for it.
 #[derive(Clone)]

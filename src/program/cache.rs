@@ -18,13 +18,17 @@ const SEAL: &str = ".seal";
 const LIFETIME: Duration = Duration::from_secs(30 * 24 * 3600);
 const MOST_ENTRIES: usize = 200;
 
+/// What a compiler had against a source, in its own words.
+#[derive(Debug)]
+pub struct CompileError(pub String);
+
 impl Workspace {
     /// The folder that `build` filled for this `key`, now or earlier; or the complaint that `build` returned.
     pub fn cached(
         &self,
         key: &[&[u8]],
-        build: impl FnOnce(&Path) -> Result<Option<String>, Fault>,
-    ) -> Result<Result<PathBuf, String>, Fault> {
+        build: impl FnOnce(&Path) -> Result<Result<(), CompileError>, Fault>,
+    ) -> Result<Result<PathBuf, CompileError>, Fault> {
         let entry = home().map(|home| home.join(digest(key)));
         if let Some(entry) = &entry
             && self.claim(entry)
@@ -34,7 +38,7 @@ impl Workspace {
             return Ok(Ok(entry.clone()));
         }
         let draft = self.new_folder()?;
-        if let Some(complaint) = build(&draft)? {
+        if let Err(complaint) = build(&draft)? {
             return Ok(Err(complaint));
         }
         match entry {

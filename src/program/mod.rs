@@ -1,6 +1,5 @@
 //! Runs programs under a judge's limits. This is no sandbox: they have the user's rights.
 
-mod built;
 mod cache;
 mod caps;
 pub mod edit_host;
@@ -10,19 +9,21 @@ mod local_files;
 pub mod os;
 mod places;
 mod run_dir;
+mod runnable;
 mod solution_runner;
 mod streams;
 mod tool;
 mod watchdog;
 mod workspace;
 
-pub use built::{Program, Suspicion};
+pub use cache::CompileError;
 pub use caps::Caps;
 pub use host::HostRecipe;
 pub use launch::{Launch, quoted};
 pub use local_files::LocalFiles;
 pub use places::{Places, Renaming};
 pub use run_dir::{NamedFile, RunDir, is_in_run_dir};
+pub use runnable::{Program, Suspicion};
 pub use solution_runner::SolutionRunner;
 pub use tool::{Tool, broken};
 pub use workspace::Workspace;

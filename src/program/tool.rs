@@ -55,7 +55,7 @@ pub struct Reply {
 }
 
 impl Workspace {
-    pub fn ask(&self, tool: &Launch) -> Result<Reply, Fault> {
+    pub fn run_tool(&self, tool: &Launch) -> Result<Reply, Fault> {
         let mut run_dir = self.run_dir()?;
         let run = run_dir.run(tool, b"", tool_caps())?;
         let stdout = String::from_utf8_lossy(&run.stdout).into_owned();
@@ -82,8 +82,8 @@ impl Workspace {
     }
 
     /// All that a tool prints for a question that has nothing to do with the user's program.
-    pub fn inquire(&self, tool: &Launch) -> Result<String, Fault> {
-        let reply = self.ask(tool)?;
+    pub fn tool_output(&self, tool: &Launch) -> Result<String, Fault> {
+        let reply = self.run_tool(tool)?;
         let printed = reply.stdout + &reply.stderr;
         if reply.is_success { Ok(printed) } else { Err(broken(tool, printed)) }
     }

@@ -56,7 +56,7 @@ impl Compiler {
     pub fn find(recipe: &Recipe, workspace: &Workspace) -> Result<Self, Fault> {
         let dialect = if recipe.source.language == Language::C { &C } else { &CPP };
         let launch = Launch::tool(dialect.tool.find()?);
-        let banner = workspace.inquire(&launch.clone().with(["--version"]))?;
+        let banner = workspace.tool_output(&launch.clone().with(["--version"]))?;
 
         let mut flags: Vec<OsString> = dialect.flags.iter().map(OsString::from).collect();
         flags.extend(["-DONLINE_JUDGE".into(), "-DBOJ".into()]);
@@ -83,7 +83,7 @@ impl Compiler {
 
     pub fn has_static_libraries(&self, workspace: &Workspace) -> Result<bool, Fault> {
         for &library in self.dialect.static_libraries {
-            let path = workspace.inquire(&self.launch.clone().with([format!("-print-file-name={library}")]))?;
+            let path = workspace.tool_output(&self.launch.clone().with([format!("-print-file-name={library}")]))?;
             // One that is missing is printed as it was given.
             if path.trim() == library {
                 return Ok(false);
@@ -108,7 +108,7 @@ impl Compiler {
         let folder = workspace.new_folder()?;
         NamedFile::new(&source.name, source.bytes()).write_in(&folder)?;
         let preprocess = self.command().with(["-E", &source.argument(), "-o", "whole.i"]);
-        let reply = workspace.ask(&preprocess.within(&folder))?;
+        let reply = workspace.run_tool(&preprocess.within(&folder))?;
         // The build itself will say what is wrong.
         Ok(if reply.is_success { fs::read(folder.join("whole.i"))? } else { reply.stderr.into_bytes() })
     }

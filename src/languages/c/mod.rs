@@ -24,7 +24,7 @@ pub const C: Profile = Profile {
     imports: |_, _| Vec::new(),
     comment: SLASH_COMMENT,
     readers: r"open|ifstream\s*\w*",
-    writers: "ofstream",
+    writers: Some("ofstream"),
     errors: Errors::NONE,
 };
 

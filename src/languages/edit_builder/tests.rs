@@ -38,7 +38,7 @@ fn with_builder(language: Language, text: &str, test: impl FnOnce(&EditBuilder, 
     let workspace = Workspace::open(limits, &Cancel::default()).unwrap();
     let source = Source::new("my".as_ref(), std::env::temp_dir(), language, text.into());
     let recipe = Recipe::solution(&source, limits);
-    let program = recipe.build(&workspace).unwrap().unwrap_or_else(|complaint| panic!("{complaint}"));
+    let program = recipe.build(&workspace).unwrap().unwrap();
     let builder = EditBuilder::new(&workspace, &recipe, &program, 0).unwrap().unwrap();
     let syntax = Syntax::parse(language, text).unwrap();
     test(&builder, &syntax);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::fault::Fault;
 use crate::languages::code::{pattern, version};
-use crate::program::{Launch, NamedFile, Tool, Workspace, broken, os};
+use crate::program::{CompileError, Launch, NamedFile, Tool, Workspace, broken, os};
 
 const JAVAC: Tool = Tool { language: "Java", variable: "BANRYE_JAVAC", commands: &["javac"], home: Some("JAVA_HOME") };
 
@@ -43,7 +43,7 @@ impl Jdk {
         let beside = javac.with_file_name(&name);
 
         let probe = utf8_tool(&beside).with(["-XX:-UsePerfData", "-XshowSettings:properties", "-version"]);
-        let settings = workspace.inquire(&probe)?;
+        let settings = workspace.tool_output(&probe)?;
         let facts = pattern(r#"java\.home = (?<home>[^\r\n]*)(?s:.*?)\n(?<banner>\w+ version "(?s:.*))"#);
         let Some(facts) = facts.captures(&settings) else { return Err(broken(&probe, settings)) };
         // Where the system's code page garbles the path, the one that we know serves.
@@ -58,7 +58,7 @@ impl Jdk {
     }
 
     /// The folder of classes, or the compiler's complaint.
-    pub fn compile(&self, workspace: &Workspace, files: &[NamedFile]) -> Result<Result<PathBuf, String>, Fault> {
+    pub fn compile(&self, workspace: &Workspace, files: &[NamedFile]) -> Result<Result<PathBuf, CompileError>, Fault> {
         let javac = self.javac.clone().with(JAVAC_FLAGS).with(files.iter().map(|file| &file.name));
         let flags = format!("{javac:?}");
         let mut key = vec![self.banner.as_bytes(), flags.as_bytes()];
@@ -67,8 +67,8 @@ impl Jdk {
             for file in files {
                 file.write_in(folder)?;
             }
-            let reply = workspace.ask(&javac.within(folder))?;
-            Ok(if reply.is_success { None } else { Some(reply.stderr) })
+            let reply = workspace.run_tool(&javac.within(folder))?;
+            Ok(if reply.is_success { Ok(()) } else { Err(CompileError(reply.stderr)) })
         })
     }
 }

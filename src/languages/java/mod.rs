@@ -15,7 +15,7 @@ use super::code::{SLASH_COMMENT, mentions};
 use super::companions::companions;
 use super::{Built, Errors, Profile, Recipe};
 use crate::fault::{Fault, Warning};
-use crate::program::{HostRecipe, Launch, NamedFile, Program, Workspace, quoted};
+use crate::program::{CompileError, HostRecipe, Launch, NamedFile, Program, Workspace, quoted};
 use crate::runner::End;
 use crate::source::Source;
 use crate::text::Text;
@@ -27,7 +27,7 @@ pub const JAVA: Profile = Profile {
     imports: outline::neighbours,
     comment: SLASH_COMMENT,
     readers: "FileInputStream|FileReader|File",
-    writers: "Writer|OutputStream|PrintStream",
+    writers: Some("Writer|OutputStream|PrintStream"),
     errors: Errors {
         out_of_memory: &["OutOfMemoryError"],
         deep_recursion: &["StackOverflowError"],
@@ -75,7 +75,10 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     }
     let classes = match compile(&jdk, source, &file_name, workspace, &mut warnings)? {
         Ok(classes) => classes,
-        Err(complaint) => return Ok(Err(complaint.replace(&format!("{file_name}:"), &format!("{}:", source.name)))),
+        Err(CompileError(words)) => {
+            let words = words.replace(&format!("{file_name}:"), &format!("{}:", source.name));
+            return Ok(Err(CompileError(words)));
+        }
     };
 
     let limits = ALLOWANCE.widen(recipe.limits);
@@ -99,7 +102,7 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     if !mentions(source, USUAL_MAIN)
         && let Some(complaint) = refusal_to_start(&program, workspace)?
     {
-        return Ok(Err(complaint));
+        return Ok(Err(CompileError(complaint)));
     }
     Ok(Ok(program))
 }
@@ -111,7 +114,7 @@ fn compile(
     file_name: &str,
     workspace: &Workspace,
     warnings: &mut Vec<Warning>,
-) -> Result<Result<PathBuf, String>, Fault> {
+) -> Result<Result<PathBuf, CompileError>, Fault> {
     // Comments in CP949 would stop `javac`, so it gets the decoded text.
     let mut files = vec![NamedFile::new(file_name, source.text())];
     let alone = jdk.compile(workspace, &files)?;

@@ -5,7 +5,7 @@ use super::code::{SLASH_COMMENT, version};
 use super::companions::{companions, named_beside};
 use super::{Built, Errors, Profile, Recipe};
 use crate::fault::Fault;
-use crate::program::{Launch, NamedFile, Program, Tool, Workspace, broken, os, quoted};
+use crate::program::{CompileError, Launch, NamedFile, Program, Tool, Workspace, broken, os, quoted};
 
 pub const JAVASCRIPT: Profile = Profile {
     names: &["js", "cjs", "mjs", "nodejs"],
@@ -14,7 +14,7 @@ pub const JAVASCRIPT: Profile = Profile {
     imports: |user, text| named_beside(user, text, r#"(?:require\s*\(|from)\s*['"]\./([^'"\n]+)"#, "js"),
     comment: SLASH_COMMENT,
     readers: "open|File|readFileSync",
-    writers: "writeFileSync",
+    writers: Some("writeFileSync"),
     errors: Errors {
         out_of_memory: &["heap out of memory"],
         deep_recursion: &["Maximum call stack"],
@@ -33,7 +33,7 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     let limits = ALLOWANCE.widen(recipe.limits);
     // The command may be a version manager's shim.
     let probe = Launch::tool(NODE.find()?).with(["-p", "process.execPath + '\\n' + process.version"]);
-    let reply = workspace.inquire(&probe)?;
+    let reply = workspace.tool_output(&probe)?;
     let Some((executable, banner)) = reply.split_once('\n') else { return Err(broken(&probe, reply)) };
 
     let node = Launch::program(executable);
@@ -53,10 +53,10 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     };
 
     let run_dir = program.run_dir(workspace)?;
-    let reply = workspace.ask(&node.with(["--check", &source.argument()]).within(run_dir.folder()))?;
+    let reply = workspace.run_tool(&node.with(["--check", &source.argument()]).within(run_dir.folder()))?;
     if reply.is_success {
         return Ok(Ok(program));
     }
     let complaint = reply.stderr.split("\n    at ").next().unwrap_or_default();
-    Ok(Err(run_dir.without_its_path(complaint)))
+    Ok(Err(CompileError(run_dir.without_its_path(complaint))))
 }

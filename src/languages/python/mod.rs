@@ -10,7 +10,7 @@ use super::code::{mentions, pattern, version};
 use super::companions::companions;
 use super::{Built, Errors, Profile, Recipe};
 use crate::fault::Fault;
-use crate::program::{HostRecipe, Launch, NamedFile, Program, Tool, Workspace, broken, os, quoted};
+use crate::program::{CompileError, HostRecipe, Launch, NamedFile, Program, Tool, Workspace, broken, os, quoted};
 use crate::source::Source;
 use crate::text::Text;
 
@@ -21,7 +21,7 @@ pub const PYTHON: Profile = Profile {
     imports: imports::modules,
     comment: r#"#[^\n]*|"""(?s:.*?)"""|'''(?s:.*?)'''"#,
     readers: "open",
-    writers: "Writer",
+    writers: None,
     errors: Errors {
         out_of_memory: &["MemoryError"],
         deep_recursion: &["RecursionError"],
@@ -129,7 +129,7 @@ fn probe(
     source: &Source,
     files: &[NamedFile],
     workspace: &Workspace,
-) -> Result<Result<Interpreter, String>, Fault> {
+) -> Result<Result<Interpreter, CompileError>, Fault> {
     let folder = workspace.new_folder()?;
     NamedFile::new(&source.name, script_bytes(source)).write_in(&folder)?;
     // Isolated and without `site`, the interpreter finds only what it came with.
@@ -137,13 +137,13 @@ fn probe(
         .with(["-I", "-S", "-X", "utf8", "-c", include_str!("probe.py"), &source.argument()])
         .with(files.iter().map(|file| top_module(&file.name)))
         .within(&folder);
-    let reply = workspace.ask(&probe)?;
+    let reply = workspace.run_tool(&probe)?;
     let lines: Vec<&str> = reply.stdout.lines().collect();
     let [executable, implementation, banner, standard_modules, ..] = lines[..] else {
         return Err(broken(&probe, reply.stderr));
     };
     if !reply.is_success {
-        return Ok(Err(reply.stderr));
+        return Ok(Err(CompileError(reply.stderr)));
     }
     Ok(Ok(Interpreter {
         executable: executable.to_owned(),

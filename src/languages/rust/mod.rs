@@ -15,7 +15,7 @@ pub const RUST: Profile = Profile {
     imports: |user, text| named_beside(user, text, r"mod\s+(\w+)\s*;", "rs"),
     comment: SLASH_COMMENT,
     readers: "open|read_to_string",
-    writers: "Writer|File::create",
+    writers: Some("Writer|File::create"),
     errors: Errors {
         out_of_memory: &["memory allocation of"],
         uncaught: &["panicked at"],
@@ -30,7 +30,7 @@ const ALLOWANCE: Allowance = Allowance { extra_megabytes: 16, ..Allowance::NONE 
 fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     let source = recipe.source;
     let rustc = Launch::tool(RUSTC.find()?);
-    let banner = workspace.inquire(&rustc.clone().with(["--version"]))?;
+    let banner = workspace.tool_output(&rustc.clone().with(["--version"]))?;
     let command = rustc.with(["--edition=2021", "-O", "-Cstrip=debuginfo", "--crate-name=main", "-Awarnings"]).with([
         &source.argument(),
         "-o",
