@@ -34,6 +34,8 @@ mod clock;
 mod fault;
 #[cfg(feature = "engine")]
 mod hunt;
+#[cfg(feature = "syntax")]
+mod mend;
 #[cfg(feature = "engine")]
 mod outcome;
 #[cfg(feature = "engine")]

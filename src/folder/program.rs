@@ -56,12 +56,13 @@ impl<'a> FolderProgram<'a> {
 
     fn build(&self) -> Result<Program, Fault> {
         let source = read_source(&self.path, self.language)?;
-        let mut recipe = Recipe { source: &source, limits: self.limits, purpose: self.purpose, header: None };
+        let mut recipe =
+            Recipe { source: &source, limits: self.limits, purpose: self.purpose, header: None, standard: None };
         if mentions(&source, r#"include\s*["<]testlib\.h"#) {
             recipe.header = Some(self.testlib()?);
         }
         let built = recipe.build(self.workspace)?;
-        built.map_err(|detail| self.fault(&Text::new("does not build", "빌드되지 않습니다"), detail))
+        built.map_err(|error| self.fault(&Text::new("does not build", "빌드되지 않습니다"), error.0))
     }
 
     /// Beside the source or above it, where a clone of testcase.ac keeps it.

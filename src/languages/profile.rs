@@ -1,5 +1,6 @@
 use std::path::{Path, PathBuf};
 
+use super::edits::FindEditTools;
 use super::{Built, Recipe};
 use crate::fault::Fault;
 use crate::program::Workspace;
@@ -9,13 +10,16 @@ pub struct Profile {
     /// Its extensions, the usual one first, and judges' codes for it less their version.
     pub names: &'static [&'static str],
     pub build: fn(&Recipe, &Workspace) -> Result<Built, Fault>,
+    /// For a language that is parsed: how many edits of a program are built and run.
+    pub edit_tools: Option<FindEditTools>,
     /// The files that a file, given by its path and text, could mean to use. Most do not exist.
     pub imports: fn(&Path, &str) -> Vec<PathBuf>,
-    /// A pattern for a comment.
+    /// A pattern for a comment, for a source that is not parsed.
     pub comment: &'static str,
-    /// Patterns for the names that open a file to read it, and to write it.
+    /// A pattern for the names that open a file.
     pub readers: &'static str,
-    pub writers: &'static str,
+    /// And for those that open it to write, unless only a mode tells that.
+    pub writers: Option<&'static str>,
     pub errors: Errors,
 }
 
@@ -28,9 +32,19 @@ pub struct Errors {
     pub uncaught: &'static [&'static str],
     /// The exceptions that unreadable data or a failed assertion raises in a sound program.
     pub bad_data: &'static [&'static str],
+    /// A pattern for a frame whose place is not written `file:line:`, with the groups `file`, `line` and `function`.
+    pub frame: Option<&'static str>,
+    pub is_deepest_frame_last: bool,
 }
 
 impl Errors {
-    pub const NONE: Self =
-        Self { out_of_memory: &[], deep_recursion: &[], end_of_input: &[], uncaught: &[], bad_data: &[] };
+    pub const NONE: Self = Self {
+        out_of_memory: &[],
+        deep_recursion: &[],
+        end_of_input: &[],
+        uncaught: &[],
+        bad_data: &[],
+        frame: None,
+        is_deepest_frame_last: false,
+    };
 }

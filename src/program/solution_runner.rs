@@ -1,5 +1,6 @@
 //! The user's program, as the hunt's [`Runner`]. Warm runs find; cold runs confirm.
 
+use std::borrow::Cow;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
@@ -17,7 +18,7 @@ const SPARE_OUTPUT: usize = 4 << 20;
 
 pub struct SolutionRunner<'a> {
     workspace: &'a Workspace,
-    program: &'a Program,
+    program: Cow<'a, Program>,
     workers: Pool<Worker>,
     may_run_warm: AtomicBool,
     warm_run_differed: AtomicBool,
@@ -37,11 +38,15 @@ struct Worker {
 
 impl<'a> SolutionRunner<'a> {
     pub fn new(workspace: &'a Workspace, program: &'a Program, may_run_warm: bool) -> Self {
+        Self::of(workspace, Cow::Borrowed(program), may_run_warm)
+    }
+
+    pub fn of(workspace: &'a Workspace, program: Cow<'a, Program>, may_run_warm: bool) -> Self {
         Self {
             workspace,
-            program,
             workers: Pool::new(),
             may_run_warm: (may_run_warm && program.host.is_some()).into(),
+            program,
             warm_run_differed: false.into(),
             warm_runs: 0.into(),
             longest_wait: 0.into(),

@@ -1,7 +1,9 @@
 //! Java, whatever its file, package and classes are called.
 
+mod edits;
 mod jdk;
 mod outline;
+mod sites;
 
 use std::path::PathBuf;
 
@@ -9,11 +11,11 @@ use jdk::Jdk;
 use outline::Outline;
 
 use super::allowance::Allowance;
-use super::code::{SLASH_COMMENT, code, mentions};
-use super::companions::{companions, named_beside};
+use super::code::{SLASH_COMMENT, mentions};
+use super::companions::companions;
 use super::{Built, Errors, Profile, Recipe};
 use crate::fault::{Fault, Warning};
-use crate::program::{HostRecipe, Launch, NamedFile, Program, Renaming, Workspace, quoted};
+use crate::program::{CompileError, HostRecipe, Launch, NamedFile, Program, Workspace, quoted};
 use crate::runner::End;
 use crate::source::Source;
 use crate::text::Text;
@@ -21,16 +23,19 @@ use crate::text::Text;
 pub const JAVA: Profile = Profile {
     names: &["java"],
     build,
-    imports: |user, text| named_beside(user, text, r"\b([A-Z]\w*)", "java"),
+    edit_tools: Some(edits::tools),
+    imports: outline::neighbours,
     comment: SLASH_COMMENT,
     readers: "FileInputStream|FileReader|File",
-    writers: "Writer|OutputStream|PrintStream",
+    writers: Some("Writer|OutputStream|PrintStream"),
     errors: Errors {
         out_of_memory: &["OutOfMemoryError"],
         deep_recursion: &["StackOverflowError"],
         end_of_input: &["NoSuchElementException: No line"],
         uncaught: &["Exception in thread"],
         bad_data: &["NumberFormatException", "InputMismatchException", "NoSuchElementException", "AssertionError"],
+        frame: Some(r"at (?<function>[^\s(]+)\((?<file>[^():\n]+):(?<line>\d+)\)"),
+        is_deepest_frame_last: false,
     },
 };
 
@@ -61,7 +66,7 @@ const JVM_FLAGS: [&str; 11] = [
 fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     let source = recipe.source;
     let jdk = Jdk::find(workspace)?;
-    let outline = Outline::of(&code(source));
+    let outline = Outline::of(source);
     let main = outline.main_class();
     let file_name = outline.file_name();
     let mut warnings = Vec::new();
@@ -70,7 +75,10 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     }
     let classes = match compile(&jdk, source, &file_name, workspace, &mut warnings)? {
         Ok(classes) => classes,
-        Err(complaint) => return Ok(Err(complaint.replace(&format!("{file_name}:"), &format!("{}:", source.name)))),
+        Err(CompileError(words)) => {
+            let words = words.replace(&format!("{file_name}:"), &format!("{}:", source.name));
+            return Ok(Err(CompileError(words)));
+        }
     };
 
     let limits = ALLOWANCE.widen(recipe.limits);
@@ -85,7 +93,7 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
         by_hand: vec![format!("java -Xss512m -XX:+UseSerialGC -cp {class_path} {}", quoted(&main))],
         // The heap is capped above, and the stack may add as much as it was given.
         spare_megabytes: 1024,
-        renaming: Some(Renaming { ours: file_name, theirs: source.name.clone() }),
+        built_as: Some(file_name),
         ..Program::new(jdk.runtime(), limits, launch)
     };
     if !mentions(source, RUNS_COLD) {
@@ -94,7 +102,7 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     if !mentions(source, USUAL_MAIN)
         && let Some(complaint) = refusal_to_start(&program, workspace)?
     {
-        return Ok(Err(complaint));
+        return Ok(Err(CompileError(complaint)));
     }
     Ok(Ok(program))
 }
@@ -106,7 +114,7 @@ fn compile(
     file_name: &str,
     workspace: &Workspace,
     warnings: &mut Vec<Warning>,
-) -> Result<Result<PathBuf, String>, Fault> {
+) -> Result<Result<PathBuf, CompileError>, Fault> {
     // Comments in CP949 would stop `javac`, so it gets the decoded text.
     let mut files = vec![NamedFile::new(file_name, source.text())];
     let alone = jdk.compile(workspace, &files)?;

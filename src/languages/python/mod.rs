@@ -1,5 +1,6 @@
 //! Python and PyPy. A script runs as a copy in its run folder, away from the neighbours that could hide a module.
 
+mod edits;
 mod imports;
 
 use std::path::Path;
@@ -9,23 +10,26 @@ use super::code::{mentions, pattern, version};
 use super::companions::companions;
 use super::{Built, Errors, Profile, Recipe};
 use crate::fault::Fault;
-use crate::program::{HostRecipe, Launch, NamedFile, Program, Renaming, Tool, Workspace, broken, os, quoted};
+use crate::program::{CompileError, HostRecipe, Launch, NamedFile, Program, Tool, Workspace, broken, os, quoted};
 use crate::source::Source;
 use crate::text::Text;
 
 pub const PYTHON: Profile = Profile {
     names: &["py", "python", "pypy"],
     build,
+    edit_tools: Some(edits::tools),
     imports: imports::modules,
     comment: r#"#[^\n]*|"""(?s:.*?)"""|'''(?s:.*?)'''"#,
     readers: "open",
-    writers: "Writer",
+    writers: None,
     errors: Errors {
         out_of_memory: &["MemoryError"],
         deep_recursion: &["RecursionError"],
         end_of_input: &["EOFError"],
         uncaught: &["Traceback (most recent call last)"],
         bad_data: &["ValueError", "IndexError", "KeyError", "EOFError", "StopIteration", "AssertionError"],
+        frame: Some(r#"File "(?<file>[^\n]+)", line (?<line>\d+)(?:, in (?<function>[^\r\n]+))?"#),
+        is_deepest_frame_last: true,
     },
 };
 
@@ -44,7 +48,7 @@ pub const PYPY: Allowance = Allowance { extra_megabytes: 128, ..CPYTHON };
 const RUNS_COLD: &str = r"subprocess|multiprocessing|concurrent|ctypes|os\.(?:fork|system|popen|spawn|exec)";
 /// The ways to make a set, whose order follows the hashes of its strings.
 const USES_HASHES: &str = r"set\b|hash|\{|\.keys\(";
-const DECLARES_ENCODING: &str = r"\A(?:.*\n)?[ \t]*#.*coding[:=]";
+const DECLARES_ENCODING: &str = r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+";
 /// What the judge calls a script.
 const JUDGES_NAME: &str = "Main.py";
 
@@ -76,11 +80,11 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     let hides_module = |path: &Path| interpreter.standard_modules.contains(&top_module(path));
     files.retain(|file| !hides_module(&file.name));
     let mut script = source.argument();
-    let mut renaming = None;
+    let mut built_as = None;
     if hides_module(source.name.as_ref()) {
         script = JUDGES_NAME.to_owned();
         files.push(NamedFile::new(JUDGES_NAME, script_bytes(source)));
-        renaming = Some(Renaming { ours: script.clone(), theirs: source.name.clone() });
+        built_as = Some(script.clone());
     }
 
     let python = Launch::program(&interpreter.executable).set("PYTHONUTF8", "1").set("PYTHONIOENCODING", "utf-8");
@@ -92,7 +96,7 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
         reseed: with_hash_seed,
         by_hand: vec![format!("{} {}", command.file_stem().unwrap_or_default().display(), quoted(&source.path))],
         files,
-        renaming,
+        built_as,
         ..Program::new(runtime, allowance.widen(recipe.limits), python.clone().with([&script]))
     };
     if mentions(source, USES_HASHES) {
@@ -110,7 +114,13 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
 
 /// Comments in CP949 stop Python unless they are declared, though the judge's form would take the same text.
 fn script_bytes(source: &Source) -> Vec<u8> {
-    if pattern(DECLARES_ENCODING).is_match(source.text()) { source.bytes() } else { source.text().into() }
+    let declaration = pattern(DECLARES_ENCODING);
+    let text = source.text();
+    if source.is_utf8() && text.contains(char::REPLACEMENT_CHARACTER) {
+        // An edited text is UTF-8, whatever the file declared that it was decoded from.
+        return declaration.replace(text, "${1}utf-8").into_owned().into_bytes();
+    }
+    if declaration.is_match(text) { source.bytes() } else { text.into() }
 }
 
 /// The interpreter, or its complaint about the script's syntax.
@@ -119,7 +129,7 @@ fn probe(
     source: &Source,
     files: &[NamedFile],
     workspace: &Workspace,
-) -> Result<Result<Interpreter, String>, Fault> {
+) -> Result<Result<Interpreter, CompileError>, Fault> {
     let folder = workspace.new_folder()?;
     NamedFile::new(&source.name, script_bytes(source)).write_in(&folder)?;
     // Isolated and without `site`, the interpreter finds only what it came with.
@@ -127,13 +137,13 @@ fn probe(
         .with(["-I", "-S", "-X", "utf8", "-c", include_str!("probe.py"), &source.argument()])
         .with(files.iter().map(|file| top_module(&file.name)))
         .within(&folder);
-    let reply = workspace.ask(&probe)?;
+    let reply = workspace.run_tool(&probe)?;
     let lines: Vec<&str> = reply.stdout.lines().collect();
     let [executable, implementation, banner, standard_modules, ..] = lines[..] else {
         return Err(broken(&probe, reply.stderr));
     };
     if !reply.is_success {
-        return Ok(Err(reply.stderr));
+        return Ok(Err(CompileError(reply.stderr)));
     }
     Ok(Ok(Interpreter {
         executable: executable.to_owned(),

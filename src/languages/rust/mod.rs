@@ -11,10 +11,11 @@ use crate::program::{Launch, NamedFile, Program, Tool, Workspace, quoted};
 pub const RUST: Profile = Profile {
     names: &["rs", "rust"],
     build,
+    edit_tools: None,
     imports: |user, text| named_beside(user, text, r"mod\s+(\w+)\s*;", "rs"),
     comment: SLASH_COMMENT,
     readers: "open|read_to_string",
-    writers: "Writer|File::create",
+    writers: Some("Writer|File::create"),
     errors: Errors {
         out_of_memory: &["memory allocation of"],
         uncaught: &["panicked at"],
@@ -29,7 +30,7 @@ const ALLOWANCE: Allowance = Allowance { extra_megabytes: 16, ..Allowance::NONE 
 fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     let source = recipe.source;
     let rustc = Launch::tool(RUSTC.find()?);
-    let banner = workspace.inquire(&rustc.clone().with(["--version"]))?;
+    let banner = workspace.tool_output(&rustc.clone().with(["--version"]))?;
     let command = rustc.with(["--edition=2021", "-O", "-Cstrip=debuginfo", "--crate-name=main", "-Awarnings"]).with([
         &source.argument(),
         "-o",
@@ -39,11 +40,11 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     files.push(NamedFile::new(&source.name, source.bytes()));
 
     let built = compile(workspace, &files, &[command], &[banner.as_bytes()])?;
-    Ok(built.map(|launch| Program {
+    Ok(built.map(|executable| Program {
         by_hand: vec![
             format!("rustc --edition=2021 -O --crate-name=main {} -o program", quoted(&source.path)),
             "./program".to_owned(),
         ],
-        ..Program::new(format!("Rust {}", version(&banner, 2)), ALLOWANCE.widen(recipe.limits), launch)
+        ..Program::new(format!("Rust {}", version(&banner, 2)), ALLOWANCE.widen(recipe.limits), executable.launch)
     }))
 }
