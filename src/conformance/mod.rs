@@ -1,6 +1,8 @@
 //! The battery that every game passes. The list of games applies it, so a new game needs no tests of its own.
 
 pub mod basics;
+mod climb;
+pub mod extremes;
 pub mod independent;
 pub mod naming;
 pub mod recorded;
@@ -18,6 +20,8 @@ macro_rules! battery {
                 basics::mistakes_replay_and_visibly_differ,
                 basics::predictions_agree_with_replays,
                 basics::golden_playthrough,
+                extremes::stored_inputs_reach_their_extremes,
+                extremes::both_ends_of_each_longest_list_matter,
                 independent::answers_agree_with_a_right_program,
                 independent::predictions_agree_with_wrong_programs,
                 recorded::forms_and_pairs_print_what_was_recorded,
@@ -26,6 +30,12 @@ macro_rules! battery {
                 naming::pairs_and_triples_are_named,
                 naming::a_mistake_missing_from_the_catalogue_gets_no_false_name
             );
+
+            #[test]
+            #[ignore = "scripts/climb runs it"]
+            fn climb_to_extremes() {
+                crate::conformance::extremes::store::<$game>(stringify!($folder));
+            }
         }
     };
     ($game:ty: $($file:ident::$test:ident),*) => {

@@ -1,4 +1,4 @@
-use super::{Bounds, Cell, Shrink, Simulation};
+use super::{Bounds, Cell, Goal, Shrink, Simulation};
 use crate::rng::Rng;
 use crate::text::Text;
 
@@ -91,6 +91,15 @@ pub trait Cases: Simulation {
     const BOUNDARIES: &'static [Shape<Self::Input>];
     /// The heaviest inputs, which expose slow programs and short arrays.
     const FULL_SIZE: &'static [Shape<Self::Input>];
+    /// The game's `extremes.txt`, which `scripts/climb` writes.
+    const EXTREMES: &'static str;
+
+    /// What to push to its extreme, besides the length of the game and its answer. Each list of the input has one.
+    fn goals() -> Vec<Goal<Self>>;
+
+    fn all_goals() -> Vec<Goal<Self>> {
+        Goal::common().into_iter().chain(Self::goals()).collect()
+    }
 
     /// An input in which the game is played well: many bugs hide from games that end at once.
     fn random(rng: &mut Rng, size: Size) -> Self::Input;

@@ -10,6 +10,7 @@
 //! | `mod.rs` | [`Listing`] | names, limits and the rules in prose |
 
 mod cases;
+mod goal;
 mod grid;
 mod heading;
 mod listing;
@@ -20,6 +21,7 @@ mod shrink;
 mod simulation;
 
 pub use cases::{Cases, Shape, Situation, Size};
+pub use goal::{Extreme, Goal};
 pub use grid::{Bounds, Cell, Grid};
 pub use heading::{Codes, Heading};
 pub use listing::{About, Game, Listing, Sealed, Typed};

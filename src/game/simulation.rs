@@ -15,7 +15,7 @@ pub trait Simulation: Sized + 'static {
     type Rules: Copy + Send + Sync;
     /// Loose enough to hold what wrong rules lead to, such as two sharks in one cell.
     type State;
-    type Event: Debug + Serialize;
+    type Event: Debug + PartialEq + Serialize;
     /// Displays as the judge's output, less its last newline.
     type Answer: Debug + Display + PartialEq;
 

@@ -7,14 +7,15 @@ use super::builtin::Plan;
 use super::catalogue::Catalogue;
 use super::prediction::printed;
 use super::replay::GameCursor;
+use super::unread::with_unread_parts;
 use super::{Builtin, Case, Cursor, FormId, Lesson, Origin, ParsedInput, Prediction, Problem, plan};
 use crate::fault::Fault;
-use crate::game::{About, Cases, Listing, Mistakes, Play, Scenes, Shape, Shrink, Size};
+use crate::game::{About, Cases, Extreme, Listing, Mistakes, Play, Scenes, Shape, Shrink, Size};
 use crate::input::{Format, InputError, Reader, Strictness};
 use crate::limits::Limits;
 use crate::rng::Rng;
 use crate::shrinker::Shrinker;
-use crate::text::Text;
+use crate::text::{Lang, Text};
 
 /// A game with all its parts.
 pub trait Complete: Listing + Mistakes + Cases + Scenes {}
@@ -22,6 +23,8 @@ impl<G: Listing + Mistakes + Cases + Scenes> Complete for G {}
 
 /// How many cases the plan takes from each boundary shape.
 const DRAWS_PER_BOUNDARY: usize = 4;
+/// How many of the first aimed cases run again, filled with what the game never reads.
+const REFILLED: usize = 16;
 /// One random case in this many is large. More would slow the search and find little that full-size shapes miss.
 const LARGE_ONCE_IN: usize = 700;
 /// The plan and the small inputs are the same for every `--seed`, so that what tests show of them holds for all.
@@ -71,6 +74,25 @@ impl<G: Complete> Adapter<G> {
             .map(|shape| (Origin::Boundary, shape))
             .chain(G::FULL_SIZE.iter().map(|shape| (Origin::FullSize, shape)))
     }
+
+    /// How many planned cases follow the shapes.
+    fn rare_count(&self) -> usize {
+        Extreme::read_all(G::EXTREMES).count() + REFILLED.min(self.plan().inputs.len())
+    }
+
+    /// An aimed case with parts that the game never reads or, after those, a stored extreme.
+    fn rare_case(&self, nth: usize) -> Option<Case> {
+        let aimed = &self.plan().inputs;
+        let Some(nth_extreme) = nth.checked_sub(REFILLED.min(aimed.len())) else {
+            let input = G::Input::parse(&aimed[nth], Strictness::Judge).ok()?;
+            let filled = with_unread_parts::<G>(input, &mut Rng::new(FIXED_SEED + 2, nth as u64));
+            return Some(Self::answered(&filled, Origin::Rare, None));
+        };
+        let extreme = Extreme::read_all(G::EXTREMES).nth(nth_extreme)?;
+        let input = G::Input::parse(extreme.input, Strictness::Judge).ok()?;
+        let mut names = G::all_goals().into_iter().map(|goal| goal.name);
+        Some(Self::answered(&input, Origin::Rare, names.find(|name| name.get(Lang::En) == extreme.goal)))
+    }
 }
 
 impl<G: Complete> Problem for Adapter<G> {
@@ -87,7 +109,7 @@ impl<G: Complete> Problem for Adapter<G> {
     }
 
     fn planned(&self) -> usize {
-        self.plan().inputs.len() + Self::shapes().count()
+        self.plan().inputs.len() + Self::shapes().count() + self.rare_count()
     }
 
     fn case(&self, seed: u64, index: usize) -> Result<Option<Case>, Fault> {
@@ -106,7 +128,11 @@ impl<G: Complete> Problem for Adapter<G> {
             let input = (shape.make)(&mut Rng::new(FIXED_SEED, nth as u64));
             return Ok(Some(Self::answered(&input, origin, Some(shape.name.clone()))));
         }
-        let rng = &mut Rng::new(seed, nth as u64);
+        if index < self.planned() {
+            return Ok(self.rare_case(nth - Self::shapes().count()));
+        }
+        // Storing another extreme leaves a seed's random cases as they were.
+        let rng = &mut Rng::new(seed, (nth - self.rare_count()) as u64);
         let input = if rng.below(LARGE_ONCE_IN) == 0 { G::random(rng, Size::Large) } else { Self::quick_input(rng) };
         Ok(Some(Self::answered(&input, Origin::Random, None)))
     }

@@ -4,10 +4,12 @@ mod adapter;
 mod builtin;
 mod catalogue;
 mod compare;
+pub mod edits;
 mod list;
 mod plan;
 mod prediction;
 mod replay;
+mod unread;
 
 use serde::Serialize;
 
@@ -52,6 +54,7 @@ pub enum Origin {
     Aimed,
     Boundary,
     FullSize,
+    Rare,
     Fixed,
     Random,
     Shrunk,

@@ -3,7 +3,7 @@ use std::iter::repeat_n;
 
 use super::input::{Action, Entry, KINDS, START_AREA};
 use super::{AjouSurvival, Event, Log};
-use crate::game::{Cases, Shape, Shrink, Situation, Size};
+use crate::game::{Cases, Goal, Shape, Shrink, Situation, Size};
 use crate::rng::Rng;
 use crate::text::{Text, counted};
 
@@ -76,6 +76,17 @@ impl Cases for AjouSurvival {
         ),
         Shape::new("a count past 65,535", "65,535개가 넘는 아이템", |_| hoard(65_537, 65_538)),
     ];
+
+    const EXTREMES: &'static str = include_str!("extremes.txt");
+
+    fn goals() -> Vec<Goal<Self>> {
+        vec![Goal::list(
+            "200,000 lines, the first and last of which count",
+            "처음과 마지막 줄까지 답을 바꾸는 로그 200,000줄",
+            LINES,
+            |log: &mut Log| &mut log.entries,
+        )]
+    }
 
     fn random(rng: &mut Rng, size: Size) -> Log {
         let lines = rng.range(size.pick([1..=7, 8..=30, 40..=300, 20_000..=50_000]));

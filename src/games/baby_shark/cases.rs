@@ -1,5 +1,5 @@
 use super::{BabyShark, Event, Tank};
-use crate::game::{Bounds, Cases, Cell, Grid, Listing, Shape, Shrink, Situation, Size};
+use crate::game::{Bounds, Cases, Cell, Goal, Grid, Listing, Shape, Shrink, Situation, Size};
 use crate::rng::Rng;
 use crate::text::{Text, text};
 
@@ -57,6 +57,27 @@ impl Cases for BabyShark {
             eventful_tank(rng, 20, 50, WITH_WALLS)
         }),
     ];
+
+    const EXTREMES: &'static str = include_str!("extremes.txt");
+
+    fn goals() -> Vec<Goal<Self>> {
+        vec![
+            Goal::peak("the longest swim", "가장 멀리 헤엄치는 상어", |event| match *event {
+                Event::Ate { distance, .. } => Some(distance.into()),
+                _ => None,
+            }),
+            Goal::peak("the most fish equally near", "거리가 같은 먹이가 가장 많은 판", |event| {
+                match *event {
+                    Event::Ate { rivals, .. } => Some(rivals as i64),
+                    _ => None,
+                }
+            }),
+            Goal::peak("the biggest shark", "가장 크게 자라는 상어", |event| match *event {
+                Event::Grew { size } => Some(size.into()),
+                _ => None,
+            }),
+        ]
+    }
 
     fn random(rng: &mut Rng, size: Size) -> Tank {
         let side = rng.range(size.pick([2..=4, 4..=6, 6..=9, 16..=20]));

@@ -1,5 +1,5 @@
 use super::{Air, Event, FineDust};
-use crate::game::{Bounds, Cases, Cell, Grid, Shape, Shrink, Situation, Size};
+use crate::game::{Bounds, Cases, Cell, Goal, Grid, Shape, Shrink, Situation, Size};
 use crate::rng::Rng;
 use crate::text::{Text, counted};
 
@@ -44,6 +44,17 @@ impl Cases for FineDust {
             random_air(rng, 50, 50, 1000, 100, 1000)
         }),
     ];
+
+    const EXTREMES: &'static str = include_str!("extremes.txt");
+
+    fn goals() -> Vec<Goal<Self>> {
+        vec![Goal::peak("the most dust removed at once", "한 번에 가장 많이 없어지는 먼지", |event| {
+            match *event {
+                Event::Blew { amount, .. } => Some(amount),
+                _ => None,
+            }
+        })]
+    }
 
     fn random(rng: &mut Rng, size: Size) -> Air {
         let sides = size.pick([6..=7, 6..=8, 7..=11, 40..=50]);

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::input::{BALLS, Ball};
 use super::{Event, Fireballs, Volley};
-use crate::game::{Bounds, Cases, Heading, Shape, Shrink, Situation, Size};
+use crate::game::{Bounds, Cases, Goal, Heading, Shape, Shrink, Situation, Size};
 use crate::rng::Rng;
 use crate::text::{Text, counted};
 
@@ -50,6 +50,40 @@ impl Cases for Fireballs {
         Shape::new("2500 fast fireballs that never meet", "끝내 만나지 않는 빠른 파이어볼 2500개", fast_formation),
     ];
 
+    const EXTREMES: &'static str = include_str!("extremes.txt");
+
+    fn goals() -> Vec<Goal<Self>> {
+        vec![
+            Goal::list(
+                "2500 fireballs, the first and last of which count",
+                "처음과 마지막 것까지 답을 바꾸는 파이어볼 2500개",
+                2500,
+                |volley: &mut Volley| &mut volley.balls,
+            ),
+            Goal::peak("the most fireballs in one cell", "한 칸에 가장 많이 모이는 파이어볼", |event| {
+                match *event {
+                    Event::Split { count, .. } => Some(count as i64),
+                    _ => None,
+                }
+            }),
+            Goal::peak("the heaviest fireball", "가장 무거운 파이어볼", |event| match *event {
+                Event::Split { mass, .. } => Some(mass),
+                _ => None,
+            }),
+            Goal::peak(
+                "the most odd directions in one cell",
+                "한 칸에 가장 많이 모이는 홀수 방향",
+                |event| match *event {
+                    Event::Split { count, odd, .. } if odd == count => Some(count as i64),
+                    _ => None,
+                },
+            ),
+            Goal::new("the latest merge", "가장 늦게 합쳐지는 파이어볼", |_, events| {
+                quiet_rounds_before_last_merge(events)
+            }),
+        ]
+    }
+
     fn random(rng: &mut Rng, size: Size) -> Volley {
         let side = rng.range(size.pick([4..=4, 4..=6, 5..=10, 40..=50]));
         let count = rng.range(size.pick([1..=4, 4..=12, 15..=40, 500..=1500]));
@@ -82,6 +116,11 @@ impl Cases for Fireballs {
         let counts = [BALLS.counted(volley.balls.len()), counted(volley.rounds as usize, "round", "이동 #번")];
         volley.bounds.holding(Text::join(&counts, ", "))
     }
+}
+
+fn quiet_rounds_before_last_merge(events: &[Event]) -> i64 {
+    let last_merge = events.iter().rposition(|event| matches!(event, Event::Split { .. })).unwrap_or(0);
+    events[..last_merge].iter().filter(|&event| *event == Event::Quiet).count() as i64
 }
 
 /// Up to `count` fireballs, most of them aimed to meet others: only a merge can change the answer.

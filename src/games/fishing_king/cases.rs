@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use super::input::{SHARKS, Shark};
 use super::{Event, FishingKing, Sea};
-use crate::game::{Bounds, Cases, Cell, Heading, Shape, Shrink, Situation, Size};
+use crate::game::{Bounds, Cases, Cell, Goal, Heading, Shape, Shrink, Situation, Size};
 use crate::rng::Rng;
 use crate::text::Text;
 
@@ -10,7 +10,7 @@ impl Cases for FishingKing {
     const SITUATIONS: &'static [Situation<Sea, Event>] = &[
         Situation::event("two sharks meet", "상어 두 마리가 만남", |event| matches!(event, Event::Ate { .. })),
         Situation::new("three sharks meet", "상어 세 마리가 만남", |_, events| {
-            events.windows(2).any(is_double_meal)
+            events.windows(2).any(|pair| have_one_eater(&pair[0], &pair[1]))
         }),
         Situation::input("a shark starts facing a wall", "벽을 보고 시작하는 상어", |sea| {
             sea.sharks.iter().any(|shark| shark.speed > 0 && shark.room_ahead(sea.bounds) == 0)
@@ -71,9 +71,28 @@ impl Cases for FishingKing {
         Shape::new("the largest possible catch", "가능한 가장 큰 답", |rng| {
             let mut sea = full(rng, 0..=0);
             sea.sharks.sort_by_key(|shark| shark.cell);
-            biggest(sea)
+            let mut sea = biggest(sea);
+            // The top row is caught. Half of it now starts the list, and half ends it.
+            sea.sharks.rotate_left(50);
+            sea
         }),
     ];
+
+    const EXTREMES: &'static str = include_str!("extremes.txt");
+
+    fn goals() -> Vec<Goal<Self>> {
+        vec![
+            Goal::list(
+                "10,000 sharks, the first and last of which count",
+                "처음과 마지막 것까지 답을 바꾸는 상어 10,000마리",
+                10_000,
+                |sea: &mut Sea| &mut sea.sharks,
+            ),
+            Goal::new("the most sharks in one cell", "한 칸에 가장 많이 모이는 상어", |_, events| {
+                greatest_meal_of_a_catch(events)
+            }),
+        ]
+    }
 
     fn random(rng: &mut Rng, size: Size) -> Sea {
         let sides = size.pick([2..=4, 2..=6, 5..=14, 60..=100]);
@@ -110,8 +129,23 @@ impl Cases for FishingKing {
     }
 }
 
-fn is_double_meal(pair: &[Event]) -> bool {
-    matches!(pair, [Event::Ate { eater: first, .. }, Event::Ate { eater: second, .. }] if first == second)
+/// The most sharks that one eats at once. It must be caught, or the answer would not show who won.
+fn greatest_meal_of_a_catch(events: &[Event]) -> i64 {
+    let is_caught = |id: u32| events.iter().any(|event| matches!(*event, Event::Caught { shark, .. } if shark == id));
+    let mut greatest = 0;
+    for meal in events.chunk_by(have_one_eater) {
+        if let Event::Ate { eater, .. } = meal[0]
+            && meal.len() > greatest
+            && is_caught(eater)
+        {
+            greatest = meal.len();
+        }
+    }
+    greatest as i64
+}
+
+fn have_one_eater(one: &Event, other: &Event) -> bool {
+    matches!((one, other), (Event::Ate { eater: first, .. }, Event::Ate { eater: second, .. }) if first == second)
 }
 
 fn replace_sizes_by_ranks(sea: &mut Sea) {

@@ -18,6 +18,7 @@ impl Edition for NewGame {
     const ONLY_THE_LOWEST_MOVES: bool = true;
     const LONG_GAMES: [&'static str; 3] =
         [include_str!("long/999.in"), include_str!("long/1000.in"), include_str!("long/1001.in")];
+    const EXTREMES: &'static str = include_str!("extremes.txt");
 
     const ABOUT: &'static About = &About {
         id: "new-game",

@@ -2,7 +2,7 @@ use super::input::{Colour, PIECES, Piece};
 use super::rules::Rules;
 use super::wrong_rules::overlook_blue_under_a_high_pile;
 use super::{Edition, Event, Setup, Stacking};
-use crate::game::{Bounds, Cases, Cell, Grid, Heading, Play, Shape, Shrink, Simulation, Situation, Size};
+use crate::game::{Bounds, Cases, Cell, Goal, Grid, Heading, Play, Shape, Shrink, Simulation, Situation, Size};
 use crate::input::{Format, Strictness};
 use crate::rng::Rng;
 use crate::text::Text;
@@ -63,6 +63,32 @@ impl<E: Edition> Cases for Stacking<E> {
     const FULL_SIZE: &'static [Shape<Setup>] =
         &[Shape::new("1000 turns on the largest board", "가장 큰 판에서 1000턴", a_row_each)];
 
+    const EXTREMES: &'static str = E::EXTREMES;
+
+    fn goals() -> Vec<Goal<Self>> {
+        vec![
+            Goal::list(
+                "10 pieces, the first and last of which count",
+                "처음과 마지막 것까지 답을 바꾸는 말 10개",
+                10,
+                |setup: &mut Setup| &mut setup.pieces,
+            ),
+            Goal::peak("the tallest pile", "가장 높은 더미", |event| match *event {
+                Event::Ended { height, .. } => Some(height as i64),
+                _ => None,
+            }),
+            Goal::peak("an ending in the far corner", "끝 모서리에서 끝나는 게임", |event| match *event {
+                Event::Ended { cell, .. } => Some((cell.row + cell.col).into()),
+                _ => None,
+            }),
+            Goal::new(
+                "the most flips in a game that ends",
+                "더미가 가장 많이 뒤집히고 끝나는 게임",
+                |_, events| flips_before_an_ending(events),
+            ),
+        ]
+    }
+
     fn random(rng: &mut Rng, size: Size) -> Setup {
         let side = rng.range(size.pick([4..=4, 4..=6, 5..=12, 12..=12]));
         let count = rng.range(size.pick([4..=6, 6..=10, 7..=10, 10..=10]));
@@ -87,6 +113,11 @@ impl<E: Edition> Cases for Stacking<E> {
     fn extent(setup: &Setup) -> Text {
         setup.colours.bounds().holding(PIECES.counted(setup.pieces.len()))
     }
+}
+
+fn flips_before_an_ending(events: &[Event]) -> i64 {
+    let ends = matches!(events.last(), Some(Event::Ended { .. }));
+    if ends { events.iter().filter(|event| is_flip(event)).count() as i64 } else { 0 }
 }
 
 fn is_flip(event: &Event) -> bool {

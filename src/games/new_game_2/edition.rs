@@ -10,5 +10,6 @@ pub trait Edition: 'static {
     const ONLY_THE_LOWEST_MOVES: bool;
     /// Inputs whose games end in turns 999, 1000 and 1001. They are far too rare to find at run time.
     const LONG_GAMES: [&'static str; 3];
+    const EXTREMES: &'static str;
     const ABOUT: &'static About;
 }

@@ -37,6 +37,7 @@ impl Edition for NewGame2 {
     const ONLY_THE_LOWEST_MOVES: bool = false;
     const LONG_GAMES: [&'static str; 3] =
         [include_str!("long/999.in"), include_str!("long/1000.in"), include_str!("long/1001.in")];
+    const EXTREMES: &'static str = include_str!("extremes.txt");
 
     const ABOUT: &'static About = &About {
         id: "new-game-2",

@@ -1,6 +1,6 @@
 use super::input::Ground;
 use super::{Event, RobotVacuum, Room};
-use crate::game::{Bounds, Cases, Cell, Grid, Heading, Listing, Play, Shape, Shrink, Situation, Size};
+use crate::game::{Bounds, Cases, Cell, Goal, Grid, Heading, Listing, Play, Shape, Shrink, Situation, Size};
 use crate::input::{Format, Strictness};
 use crate::rng::Rng;
 use crate::text::{Text, counted};
@@ -65,6 +65,21 @@ impl Cases for RobotVacuum {
             Room::parse(include_str!("longest.in"), Strictness::Judge).expect("the stored room is valid")
         }),
     ];
+
+    const EXTREMES: &'static str = include_str!("extremes.txt");
+
+    fn goals() -> Vec<Goal<Self>> {
+        vec![
+            Goal::count("the most backing up", "가장 많이 후진하는 방", |event| {
+                matches!(event, Event::Reversed { .. })
+            }),
+            Goal::new(
+                "the most dirt found by backing up",
+                "후진한 뒤 가장 자주 다시 청소하는 방",
+                |_, events| comebacks(events) as i64,
+            ),
+        ]
+    }
 
     fn random(rng: &mut Rng, size: Size) -> Room {
         let sides = size.pick([3..=6, 5..=8, 8..=18, 40..=50]);

@@ -1,5 +1,5 @@
 use super::{Event, RollingDice, Trip};
-use crate::game::{Bounds, Cases, Grid, Heading, Shape, Shrink, Situation, Size};
+use crate::game::{Bounds, Cases, Goal, Grid, Heading, Shape, Shrink, Situation, Size};
 use crate::rng::Rng;
 use crate::text::{Text, counted};
 
@@ -40,6 +40,23 @@ impl Cases for RollingDice {
         &[Shape::new("1000 commands on the largest map", "가장 큰 지도에서 명령 1000개", |rng| {
             wander(rng, 20, 20, 1000)
         })];
+
+    const EXTREMES: &'static str = include_str!("extremes.txt");
+
+    fn goals() -> Vec<Goal<Self>> {
+        vec![
+            Goal::list(
+                "1000 commands, the first and last of which count",
+                "처음과 마지막 것까지 답을 바꾸는 명령 1000개",
+                1000,
+                |trip: &mut Trip| &mut trip.commands,
+            ),
+            Goal::count("the most lines printed", "가장 긴 출력", |event| matches!(event, Event::Printed { .. })),
+            Goal::count("the most skipped commands", "가장 많이 무시되는 명령", |event| {
+                matches!(event, Event::Skipped { .. })
+            }),
+        ]
+    }
 
     fn random(rng: &mut Rng, size: Size) -> Trip {
         let sides = size.pick([1..=3, 2..=4, 3..=10, 15..=20]);

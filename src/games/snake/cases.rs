@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 
 use super::input::{APPLES, START, TURNS, Turn};
 use super::{Event, Garden, Snake};
-use crate::game::{Bounds, Cases, Cell, Heading, Shape, Shrink, Situation, Size};
+use crate::game::{Bounds, Cases, Cell, Goal, Heading, Shape, Shrink, Situation, Size};
 use crate::rng::Rng;
 use crate::text::Text;
 
@@ -47,6 +47,33 @@ impl Cases for Snake {
 
     const FULL_SIZE: &'static [Shape<Garden>] = &[Shape::new("the longest game", "가장 긴 게임", laps_of_the_edge)];
 
+    const EXTREMES: &'static str = include_str!("extremes.txt");
+
+    fn goals() -> Vec<Goal<Self>> {
+        vec![
+            Goal::list(
+                "100 apples, the first and last of which count",
+                "처음과 마지막 것까지 답을 바꾸는 사과 100개",
+                100,
+                |garden: &mut Garden| &mut garden.apples,
+            ),
+            Goal::list(
+                "100 turns, the first and last of which count",
+                "처음과 마지막 것까지 답을 바꾸는 방향 전환 100번",
+                100,
+                |garden: &mut Garden| &mut garden.turns,
+            ),
+            Goal::new(
+                "the longest snake that bites itself",
+                "자기 몸에 부딪히는 가장 긴 뱀",
+                |_, events| length_at_bite(events),
+            ),
+            Goal::new("the latest bite", "가장 늦게 몸에 부딪히는 뱀", |_, events| {
+                if ends_in_a_bite(events) { events.len() as i64 } else { 0 }
+            }),
+        ]
+    }
+
     fn random(rng: &mut Rng, size: Size) -> Garden {
         let side = rng.range(size.pick([2..=4, 3..=6, 6..=20, 60..=100]));
         let apples = rng.range(size.pick([0..=4, 2..=10, 10..=60, 80..=100]));
@@ -74,6 +101,15 @@ impl Cases for Snake {
         let counts = [APPLES.counted(garden.apples.len()), TURNS.counted(garden.turns.len())];
         garden.bounds.holding(Text::join(&counts, ", "))
     }
+}
+
+fn ends_in_a_bite(events: &[Event]) -> bool {
+    matches!(events.last(), Some(Event::HitItself { .. }))
+}
+
+fn length_at_bite(events: &[Event]) -> i64 {
+    let meals = events.iter().filter(|event| matches!(event, Event::Ate { .. })).count();
+    if ends_in_a_bite(events) { 1 + meals as i64 } else { 0 }
 }
 
 fn turns_made<'a>(garden: &'a Garden, events: &[Event]) -> impl Iterator<Item = &'a Turn> {

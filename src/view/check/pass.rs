@@ -49,6 +49,7 @@ fn describe(origin: Origin, count: usize, outcome: &Outcome) -> Text {
         Origin::Aimed => aims(outcome),
         Origin::Boundary => Text::new("at the edges of the limits", "제한의 경계에 걸친 입력"),
         Origin::FullSize => Text::new("of full size", "최대 크기의 입력"),
+        Origin::Rare => Text::new("that reach rare states", "드문 상황을 만드는 입력"),
         Origin::Fixed => Text::new("fixed, from the problem's folder", "문제 폴더의 고정 입력"),
         Origin::Random if distinct * 10 < count * 9 => text!(
             "random, from seed {seed}; only {distinct} of them different",
