@@ -14,6 +14,9 @@ use crate::limits::Limits;
 use crate::source::Language;
 use crate::text::{Text, text};
 
+/// The languages of testcase.ac that banrye does not build.
+const FOREIGN_SOURCES: [&str; 3] = [".go", ".kt", ".cs"];
+
 #[derive(Clone, Debug)]
 pub struct Layout {
     pub id: String,
@@ -26,8 +29,10 @@ pub struct Layout {
     pub generators: Vec<PathBuf>,
     pub validator: Option<PathBuf>,
     pub checker: Option<PathBuf>,
+    /// Solutions that are known to be wrong or slow.
+    pub rejected: Vec<PathBuf>,
     /// Smallest first.
-    pub(super) fixed: Vec<Fixed>,
+    pub fixed: Vec<Fixed>,
     pub(super) single_generators: Vec<Fixed>,
     /// The one input is empty.
     pub(super) is_output_only: bool,
@@ -57,6 +62,7 @@ impl Layout {
             generators: Vec::new(),
             validator: None,
             checker: None,
+            rejected: Vec::new(),
             fixed: Vec::new(),
             single_generators: Vec::new(),
             is_output_only: false,
@@ -74,7 +80,6 @@ impl Layout {
         if folder.join("test").is_dir() {
             layout.assign_roles(&folder.join("test"))?;
         }
-        layout.drop_scratch_pair();
         layout.fixed.sort_by_cached_key(|fixed| fixed.path.metadata().map_or(0, |metadata| metadata.len()));
         Ok(layout)
     }
@@ -117,12 +122,16 @@ impl Layout {
             let role = name.split(['_', '.']).next().unwrap_or_default();
             match role {
                 "correct" if is_source => self.references.push(path),
-                "correct" => self.foreign_reference = Some(path),
+                "correct" if !is_input => self.foreign_reference = Some(path),
                 "generator" if is_source => self.generators.push(path),
                 "singlegen" if is_source => self.single_generators.push(Fixed { path, answer: file(name + ".out") }),
                 "validator" if is_source => _ = self.validator.get_or_insert(path),
                 "checker" if is_source => _ = self.checker.get_or_insert(path),
+                "checker" if FOREIGN_SOURCES.iter().any(|extension| name.ends_with(extension)) => {
+                    self.is_special_judge = true
+                }
                 _ if is_input => self.fixed.push(Fixed { path, answer }),
+                _ if name.starts_with("rejected") => self.rejected.push(path),
                 _ if name.starts_with("testcase") => self.fixed.push(Fixed { path, answer: None }),
                 _ => {}
             }
@@ -133,7 +142,10 @@ impl Layout {
     /// Learners' programs read `input.txt` and write `output.txt`, so that answer may be a wrong one
     /// of their own. The pair counts only where nothing else can give an answer.
     fn drop_scratch_pair(&mut self) {
-        let is_scratch = |fixed: &Fixed| fixed.path.ends_with("input.txt") || fixed.path.ends_with("in.txt");
+        let is_scratch = |fixed: &Fixed| {
+            let name = fixed.path.file_name().unwrap_or_default();
+            name.eq_ignore_ascii_case("input.txt") || name.eq_ignore_ascii_case("in.txt")
+        };
         let has_other_pairs = self.fixed.iter().any(|fixed| fixed.answer.is_some() && !is_scratch(fixed));
         if has_other_pairs || !self.references.is_empty() {
             self.fixed.retain(|fixed| !is_scratch(fixed));
@@ -141,7 +153,7 @@ impl Layout {
     }
 
     /// `None` for a language that we cannot build.
-    pub(super) fn language_of(&self, path: &Path) -> Option<Language> {
+    pub fn language_of(&self, path: &Path) -> Option<Language> {
         match self.code_of(path) {
             // A code may name its compiler too, as `cpp17_clang` does.
             Some(code) => language_named(code.split(['_', '-', '.', ' ']).next()?),
@@ -155,6 +167,7 @@ impl Layout {
 
     /// Drops the inputs that nothing can answer, and says why nothing can be checked, if that is so.
     pub(super) fn settle(&mut self, has_given_inputs: bool) -> Result<(), Text> {
+        self.drop_scratch_pair();
         if self.references.is_empty() {
             self.generators.clear();
             self.is_output_only = false;
@@ -165,8 +178,9 @@ impl Layout {
             self.is_output_only || self.fixed.len() + self.single_generators.len() + self.generators.len() > 0;
         match (self.references.first(), &self.foreign_reference) {
             _ if self.is_special_judge && self.checker.is_none() => Err(Text::new(
-                "it has several right answers, but no checker.cpp to judge them; pass one with --checker",
-                "정답이 여러 가지인 문제인데 이를 판정할 checker.cpp가 없습니다. --checker로 지정하세요",
+                "it has several right answers, but no checker that banrye can build, such as checker.cpp; \
+                 pass one with --checker",
+                "정답이 여러 가지인 문제인데 banrye가 빌드할 수 있는 체커(checker.cpp 등)가 없습니다. --checker로 지정하세요",
             )),
             _ if has_inputs => Ok(()),
             (Some(_), _) if has_given_inputs => Ok(()),

@@ -14,15 +14,21 @@ pub struct About {
     pub limits: Limits,
     /// Paragraphs and list items, one a line.
     pub rules: Text,
+    /// What to print, in the same form.
+    pub output: Text,
     /// The input, line by line. Like `our_limits`, it is worded from the reader's own fields.
     pub format: fn() -> Text,
     /// How far past the judge's limits the reader goes.
     pub our_limits: fn() -> Text,
+    /// Small valid inputs. The first is explained step by step, so its game is short.
+    pub examples: [&'static str; 2],
 }
 
 /// A game's entry in the list. A game with a tuned solver overrides the two methods.
 pub trait Listing: Simulation {
     const ABOUT: &'static About;
+    /// Whether a sound program in plain Python can be too slow at full size.
+    const IS_HEAVY: bool = false;
 
     fn solve_input(input: &Self::Input) -> Self::Answer {
         Play::<Self>::new(input, Self::OFFICIAL).solve()
