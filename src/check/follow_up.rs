@@ -40,6 +40,7 @@ impl Aftermath<'_> {
     /// Whatever goes wrong here, the counterexample is still shown.
     fn sanitize(&self, trial: &Trial, report: &mut Report) -> Option<String> {
         let recipe = Recipe::solution(self.request.submission.source()?, self.request.limits());
+        let recipe = Recipe { standard: self.program.standard, ..recipe };
         (self.tell)(Progress::Sanitizing);
         let sanitized = languages::sanitize(self.workspace, &recipe, &trial.case.input);
         report.was_interrupted = matches!(sanitized, Err(Fault::Interrupted));

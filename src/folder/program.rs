@@ -56,7 +56,8 @@ impl<'a> FolderProgram<'a> {
 
     fn build(&self) -> Result<Program, Fault> {
         let source = read_source(&self.path, self.language)?;
-        let mut recipe = Recipe { source: &source, limits: self.limits, purpose: self.purpose, header: None };
+        let mut recipe =
+            Recipe { source: &source, limits: self.limits, purpose: self.purpose, header: None, standard: None };
         if mentions(&source, r#"include\s*["<]testlib\.h"#) {
             recipe.header = Some(self.testlib()?);
         }

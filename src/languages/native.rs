@@ -1,9 +1,20 @@
 //! What the languages that compile to an executable share.
 
+use std::fs;
 use std::path::Path;
 
 use crate::fault::Fault;
 use crate::program::{Launch, NamedFile, Workspace};
+
+/// A file of each build: the number of the attempt that worked, a line end, and what the compiler said.
+const LOG: &str = ".log";
+
+pub struct Executable {
+    pub launch: Launch,
+    /// Which of the attempts built it.
+    pub attempt: usize,
+    pub diagnostics: String,
+}
 
 /// The name that each compiler is told to give its output.
 pub fn executable_name() -> String {
@@ -17,13 +28,22 @@ pub fn compile(
     files: &[NamedFile],
     attempts: &[Launch],
     ingredients: &[&[u8]],
-) -> Result<Result<Launch, String>, Fault> {
+) -> Result<Result<Executable, String>, Fault> {
     let flags = format!("{attempts:?}");
-    let mut key = vec![flags.as_bytes()];
+    let mut key = vec![LOG.as_bytes(), flags.as_bytes()];
     key.extend(files.iter().map(|file| file.bytes.as_slice()));
     key.extend(ingredients);
-    let folder = workspace.cached(&key, |folder| build(workspace, files, attempts, folder))?;
-    Ok(folder.map(|folder| Launch::program(folder.join(executable_name()))))
+    let folder = match workspace.cached(&key, |folder| build(workspace, files, attempts, folder))? {
+        Ok(folder) => folder,
+        Err(complaint) => return Ok(Err(complaint)),
+    };
+    let log = fs::read_to_string(folder.join(LOG))?;
+    let (attempt, diagnostics) = log.split_once('\n').unwrap_or_default();
+    Ok(Ok(Executable {
+        launch: Launch::program(folder.join(executable_name())),
+        attempt: attempt.parse().unwrap_or_default(),
+        diagnostics: diagnostics.to_owned(),
+    }))
 }
 
 fn build(
@@ -36,9 +56,10 @@ fn build(
         file.write_in(folder)?;
     }
     let mut complaint = None;
-    for attempt in attempts {
+    for (number, attempt) in attempts.iter().enumerate() {
         let reply = workspace.ask(&attempt.clone().within(folder))?;
         if reply.is_success {
+            fs::write(folder.join(LOG), format!("{number}\n{}", reply.stderr))?;
             return Ok(None);
         }
         complaint.get_or_insert(reply.stderr);

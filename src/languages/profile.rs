@@ -1,5 +1,6 @@
 use std::path::{Path, PathBuf};
 
+use super::edits::FindEditTools;
 use super::{Built, Recipe};
 use crate::fault::Fault;
 use crate::program::Workspace;
@@ -9,6 +10,8 @@ pub struct Profile {
     /// Its extensions, the usual one first, and judges' codes for it less their version.
     pub names: &'static [&'static str],
     pub build: fn(&Recipe, &Workspace) -> Result<Built, Fault>,
+    /// For a language that is parsed: how many edits of a program are built and run.
+    pub edit_tools: Option<FindEditTools>,
     /// The files that a file, given by its path and text, could mean to use. Most do not exist.
     pub imports: fn(&Path, &str) -> Vec<PathBuf>,
     /// A pattern for a comment.

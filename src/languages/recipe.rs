@@ -16,6 +16,8 @@ pub struct Recipe<'a> {
     pub purpose: Purpose,
     /// A header from outside the source's folder.
     pub header: Option<PathBuf>,
+    /// The language standard that an earlier build of the source settled on.
+    pub standard: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +32,6 @@ pub enum Purpose {
 
 impl<'a> Recipe<'a> {
     pub fn solution(source: &'a Source, limits: Limits) -> Self {
-        Self { source, limits, purpose: Purpose::Solution, header: None }
+        Self { source, limits, purpose: Purpose::Solution, header: None, standard: None }
     }
 }

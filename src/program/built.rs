@@ -10,6 +10,8 @@ use crate::text::Text;
 pub struct Program {
     /// Its language and the version in use, such as `Python 3.11`.
     pub runtime: String,
+    /// The flag of the language standard under which it built, if several were tried.
+    pub standard: Option<&'static str>,
     /// The problem's limits, widened for its language.
     pub limits: Limits,
     /// Memory that its runtime may take beyond the limit.
@@ -43,6 +45,7 @@ impl Program {
     pub fn new(runtime: String, limits: Limits, launch: Launch) -> Self {
         Self {
             runtime,
+            standard: None,
             limits,
             spare_megabytes: 16,
             launch,

@@ -39,7 +39,7 @@ const DISTURBING: [&str; 8] = [
 ];
 
 /// A command that can be started many times.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Launch {
     pub executable: PathBuf,
     pub arguments: Vec<OsString>,

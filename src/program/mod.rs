@@ -3,6 +3,7 @@
 mod built;
 mod cache;
 mod caps;
+pub mod edit_host;
 mod host;
 mod launch;
 mod local_files;

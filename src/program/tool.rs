@@ -57,7 +57,7 @@ pub struct Reply {
 impl Workspace {
     pub fn ask(&self, tool: &Launch) -> Result<Reply, Fault> {
         let mut run_dir = self.run_dir()?;
-        let run = run_dir.run(tool, b"", Caps::new(Duration::from_secs(120), 4096, 1 << 20))?;
+        let run = run_dir.run(tool, b"", tool_caps())?;
         let stdout = String::from_utf8_lossy(&run.stdout).into_owned();
         let stderr = run_dir.first_complaints()?;
         let blames_machine = MACHINE_TROUBLE.iter().any(|words| stderr.contains(words));
@@ -67,12 +67,30 @@ impl Workspace {
         }
     }
 
+    /// Asks a compiler that may object to a thousand things. `None` if it succeeds, and otherwise all that it said.
+    pub fn all_complaints(
+        &self,
+        tool: &Launch,
+        is_cancelled: &(dyn Fn() -> bool + Sync),
+    ) -> Result<Option<String>, Fault> {
+        let mut run_dir = self.run_dir()?;
+        if run_dir.run(tool, b"", Caps { is_cancelled, ..tool_caps() })?.end == End::Exited(0) {
+            return Ok(None);
+        }
+        let [_, _, stderr] = run_dir.stream_paths();
+        Ok(Some(String::from_utf8_lossy(&std::fs::read(stderr)?).into_owned()))
+    }
+
     /// All that a tool prints for a question that has nothing to do with the user's program.
     pub fn inquire(&self, tool: &Launch) -> Result<String, Fault> {
         let reply = self.ask(tool)?;
         let printed = reply.stdout + &reply.stderr;
         if reply.is_success { Ok(printed) } else { Err(broken(tool, printed)) }
     }
+}
+
+fn tool_caps() -> Caps<'static> {
+    Caps::new(Duration::from_secs(120), 4096, 1 << 20)
 }
 
 pub fn broken(tool: &Launch, detail: String) -> Fault {

@@ -30,6 +30,11 @@ impl Source {
         }
     }
 
+    /// Another text under the same name, and beside the same files.
+    pub fn with_text(&self, text: &str) -> Self {
+        Self { saved: text.into(), text: text.to_owned(), ..self.clone() }
+    }
+
     /// As saved, in whatever encoding, but for a byte-order mark, which is followed and dropped.
     pub fn bytes(&self) -> Vec<u8> {
         without_mark(&self.saved)
@@ -38,6 +43,12 @@ impl Source {
     /// What is not UTF-8, such as a comment in CP949, is replaced.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// The byte-order mark that the file starts with, if it is that of UTF-8.
+    pub fn utf8_mark(&self) -> &'static str {
+        const MARK: &str = "\u{feff}";
+        if self.saved.starts_with(MARK.as_bytes()) { MARK } else { "" }
     }
 
     pub fn is_utf8(&self) -> bool {

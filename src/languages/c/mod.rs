@@ -1,7 +1,10 @@
 //! C and C++.
 
 mod compiler;
+mod edits;
+mod prelude;
 mod sanitize;
+mod sites;
 
 use compiler::Compiler;
 pub use sanitize::sanitize;
@@ -15,6 +18,7 @@ use crate::program::{Launch, NamedFile, Program, Workspace, quoted};
 pub const C: Profile = Profile {
     names: &["c"],
     build,
+    edit_tools: Some(edits::tools),
     // The compiler finds headers where they are.
     imports: |_, _| Vec::new(),
     comment: SLASH_COMMENT,
@@ -45,21 +49,25 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     let linking: &[&str] = if is_static { &["-static", "-lm"] } else { &["-lm"] };
     let command = compiler.command().with(optimisation).with([source.argument()]).with(linking);
     let command = command.with(["-o", &executable_name()]);
-    let standards = compiler.dialect.standards;
+    let standards = if recipe.standard.is_some() { recipe.standard.as_slice() } else { compiler.dialect.standards };
     let attempts: Vec<Launch> = standards.iter().map(|standard| command.clone().with([standard])).collect();
 
     let files = [NamedFile::new(&source.name, source.bytes())];
     let headers = compiler.headers(recipe, workspace)?;
-    let built = compile(workspace, &files, &attempts, &[compiler.banner.as_bytes(), &headers])?;
+    let executable = match compile(workspace, &files, &attempts, &[compiler.banner.as_bytes(), &headers])? {
+        Ok(executable) => executable,
+        Err(complaint) => return Ok(Err(complaint)),
+    };
+    let standard = standards[executable.attempt];
     let by_hand = format!(
-        "{} -O2 {} -DONLINE_JUDGE -DBOJ {} {} -o program",
+        "{} -O2 {standard} -DONLINE_JUDGE -DBOJ {} {} -o program",
         compiler.name(),
-        standards[0],
         quoted(&source.path),
         linking.join(" ")
     );
-    Ok(built.map(|launch| Program {
+    Ok(Ok(Program {
+        standard: Some(standard),
         by_hand: vec![by_hand, "./program".to_owned()],
-        ..Program::new(compiler.runtime(), recipe.limits, launch)
+        ..Program::new(compiler.runtime(), recipe.limits, executable.launch)
     }))
 }

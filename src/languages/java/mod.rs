@@ -1,7 +1,9 @@
 //! Java, whatever its file, package and classes are called.
 
+mod edits;
 mod jdk;
 mod outline;
+mod sites;
 
 use std::path::PathBuf;
 
@@ -21,6 +23,7 @@ use crate::text::Text;
 pub const JAVA: Profile = Profile {
     names: &["java"],
     build,
+    edit_tools: Some(edits::tools),
     imports: |user, text| named_beside(user, text, r"\b([A-Z]\w*)", "java"),
     comment: SLASH_COMMENT,
     readers: "FileInputStream|FileReader|File",

@@ -1,5 +1,6 @@
 //! Python and PyPy. A script runs as a copy in its run folder, away from the neighbours that could hide a module.
 
+mod edits;
 mod imports;
 
 use std::path::Path;
@@ -16,6 +17,7 @@ use crate::text::Text;
 pub const PYTHON: Profile = Profile {
     names: &["py", "python", "pypy"],
     build,
+    edit_tools: Some(edits::tools),
     imports: imports::modules,
     comment: r#"#[^\n]*|"""(?s:.*?)"""|'''(?s:.*?)'''"#,
     readers: "open",
@@ -44,7 +46,7 @@ pub const PYPY: Allowance = Allowance { extra_megabytes: 128, ..CPYTHON };
 const RUNS_COLD: &str = r"subprocess|multiprocessing|concurrent|ctypes|os\.(?:fork|system|popen|spawn|exec)";
 /// The ways to make a set, whose order follows the hashes of its strings.
 const USES_HASHES: &str = r"set\b|hash|\{|\.keys\(";
-const DECLARES_ENCODING: &str = r"\A(?:.*\n)?[ \t]*#.*coding[:=]";
+const DECLARES_ENCODING: &str = r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+";
 /// What the judge calls a script.
 const JUDGES_NAME: &str = "Main.py";
 
@@ -110,7 +112,13 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
 
 /// Comments in CP949 stop Python unless they are declared, though the judge's form would take the same text.
 fn script_bytes(source: &Source) -> Vec<u8> {
-    if pattern(DECLARES_ENCODING).is_match(source.text()) { source.bytes() } else { source.text().into() }
+    let declaration = pattern(DECLARES_ENCODING);
+    let text = source.text();
+    if source.is_utf8() && text.contains(char::REPLACEMENT_CHARACTER) {
+        // An edited text is UTF-8, whatever the file declared that it was decoded from.
+        return declaration.replace(text, "${1}utf-8").into_owned().into_bytes();
+    }
+    if declaration.is_match(text) { source.bytes() } else { text.into() }
 }
 
 /// The interpreter, or its complaint about the script's syntax.

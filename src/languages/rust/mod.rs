@@ -11,6 +11,7 @@ use crate::program::{Launch, NamedFile, Program, Tool, Workspace, quoted};
 pub const RUST: Profile = Profile {
     names: &["rs", "rust"],
     build,
+    edit_tools: None,
     imports: |user, text| named_beside(user, text, r"mod\s+(\w+)\s*;", "rs"),
     comment: SLASH_COMMENT,
     readers: "open|read_to_string",
@@ -39,11 +40,11 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     files.push(NamedFile::new(&source.name, source.bytes()));
 
     let built = compile(workspace, &files, &[command], &[banner.as_bytes()])?;
-    Ok(built.map(|launch| Program {
+    Ok(built.map(|executable| Program {
         by_hand: vec![
             format!("rustc --edition=2021 -O --crate-name=main {} -o program", quoted(&source.path)),
             "./program".to_owned(),
         ],
-        ..Program::new(format!("Rust {}", version(&banner, 2)), ALLOWANCE.widen(recipe.limits), launch)
+        ..Program::new(format!("Rust {}", version(&banner, 2)), ALLOWANCE.widen(recipe.limits), executable.launch)
     }))
 }
