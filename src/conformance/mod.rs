@@ -2,6 +2,7 @@
 
 pub mod basics;
 mod climb;
+pub mod escapes;
 pub mod extremes;
 pub mod independent;
 pub mod naming;
@@ -34,6 +35,12 @@ macro_rules! battery {
             #[ignore = "scripts/climb runs it"]
             fn climb_to_extremes() {
                 crate::conformance::extremes::store::<$game>(stringify!($folder));
+            }
+
+            #[test]
+            #[ignore = "bench/escapes.py runs it"]
+            fn export_for_escapes() {
+                crate::conformance::escapes::export_game::<$game>();
             }
         }
     };

@@ -23,6 +23,8 @@ pub use builder::{Batch, Builder, Probe, Probed};
 pub use diff::unified_diff;
 use guard::Guard;
 pub use lead::{Lead, Reason, best_leads};
+#[cfg(test)]
+pub use operators::candidates;
 use search::Search;
 
 use crate::clock::Instant;
