@@ -3,7 +3,6 @@
 mod confirm;
 mod debug_output;
 mod diagnose;
-mod edits;
 mod framing;
 mod pacer;
 mod report;

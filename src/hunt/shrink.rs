@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
 use super::diagnose::Diagnoser;
-use super::edits::edited;
 use super::{Hunt, Pacer, Report, Stage, Trial, Verdict};
 use crate::clock::Instant;
 use crate::fault::{Fault, Warning};
 use crate::parallel;
+use crate::problem::edits::edited;
 use crate::problem::{Builtin, Case, Origin, Sample, tokens};
 use crate::rng::Rng;
 use crate::shrinker::{Offer, Shrinker};

@@ -4,6 +4,7 @@ mod adapter;
 mod builtin;
 mod catalogue;
 mod compare;
+pub mod edits;
 mod form_set;
 mod list;
 mod parsed;
@@ -12,6 +13,7 @@ mod prediction;
 mod replay;
 mod sample;
 mod table;
+mod unread;
 
 use serde::Serialize;
 
@@ -59,6 +61,7 @@ pub enum Origin {
     Aimed,
     Boundary,
     FullSize,
+    Rare,
     Fixed,
     Random,
     Shrunk,

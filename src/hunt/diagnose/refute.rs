@@ -2,7 +2,7 @@
 //! them. The two part at the mistake's edge: one edit away from a failure, where the mistake stops mattering.
 
 use super::evidence::{Bearing, Observation, explained};
-use crate::hunt::edits::edited;
+use crate::problem::edits::edited;
 use crate::problem::{Builtin, FormId, FormSet, Sample};
 use crate::rng::Rng;
 

@@ -4,10 +4,10 @@
 use crate::rng::Rng;
 
 /// The tokens of each line.
-type Lines = Vec<Vec<String>>;
+pub type Lines = Vec<Vec<String>>;
 
 /// `input` with one value changed, or with one record more or fewer.
-pub(super) fn edited(input: &str, rng: &mut Rng) -> String {
+pub fn edited(input: &str, rng: &mut Rng) -> String {
     let split = |line: &str| line.split(' ').map(str::to_owned).collect();
     let mut lines: Lines = input.lines().map(split).collect();
     if lines.is_empty() {
@@ -65,7 +65,7 @@ fn add_value(lines: &mut Lines, row: usize, rng: &mut Rng) {
 }
 
 /// Changes the count of the list that holds a line: its neighbours of the same width, or all lines but the first.
-fn recount_lines(lines: &mut Lines, row: usize, change: isize) {
+pub fn recount_lines(lines: &mut Lines, row: usize, change: isize) {
     let is_alike = |line: &&Vec<String>| line.len() == lines[row].len();
     let above = lines[..row].iter().rev().take_while(is_alike).count();
     let from_here = lines[row..].iter().take_while(is_alike).count();
