@@ -5,7 +5,7 @@ use super::saved::Saved;
 use super::{Progress, Request, Subject, Submission};
 use crate::cancel::Cancel;
 use crate::fault::Fault;
-use crate::folder::Folder;
+use crate::folder::{Folder, Settings};
 use crate::hunt::{Hunt, Report, Verdict};
 use crate::languages::{self, Built, Recipe};
 use crate::outcome::{Build, FollowUp, Outcome, ProblemName, Runtime};
@@ -33,8 +33,13 @@ fn check_in(workspace: &Workspace, request: &Request, tell: Tell) -> Result<Outc
     match &request.subject {
         Subject::Game(game) => Check { request, workspace, problem: &**game, tell }.run(),
         Subject::Files(layout) => {
-            let has_given_inputs = !request.given.is_empty();
-            let folder = Folder::new(workspace, (**layout).clone(), has_given_inputs, request.shrink_unverified)?;
+            let settings = Settings {
+                has_given_inputs: !request.given.is_empty(),
+                shrink_unverified: request.shrink_unverified,
+                may_run_warm: request.may_run_warm,
+                is_timed: request.options.runs.is_none(),
+            };
+            let folder = Folder::new(workspace, (**layout).clone(), settings)?;
             Check { request, workspace, problem: &folder, tell }.run()
         }
     }

@@ -1,10 +1,10 @@
 //! A special judge. An uncaught exception also exits with 1, so a rejection is believed only from one that works.
 
-use super::program::FolderProgram;
+use super::program::{FolderProgram, Haste};
 use crate::fault::Fault;
 use crate::languages::reports;
 use crate::problem::{Case, Comparison};
-use crate::program::NamedFile;
+use crate::program::{Call, NamedFile};
 use crate::runner::{End, Run};
 use crate::text::Text;
 
@@ -31,7 +31,7 @@ fn judge(checker: &FolderProgram, case: &Case, output: &[u8]) -> Result<Run, Fau
         NamedFile::new("answer", trimmed(case.expected.as_bytes())),
         NamedFile::new("report", ""),
     ];
-    checker.run(&["input", "output", "answer", "report"], "", &files)
+    checker.run(Call { arguments: &["input", "output", "answer", "report"], input: "", files: &files }, Haste::Warm)
 }
 
 /// As testcase.ac hands an output over: with no blanks at the ends of lines, and no last newline.

@@ -1,44 +1,59 @@
 //! A problem that is given as files: a reference, generators, a validator, a checker, and fixed cases.
 
+mod cases;
 mod checker;
 mod constraints;
+mod counted;
+mod grow;
 mod layout;
 mod library;
+mod lines;
 mod metadata;
 mod pairs;
 mod program;
 mod reference;
+mod review;
 mod shrink;
 mod text_file;
 
 use std::path::Path;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 use constraints::InferredConstraints;
 pub use layout::Layout;
 pub use library::look_up;
-use program::{FolderProgram, printed};
-
+use program::{FolderProgram, Haste, printed};
 use text_file::{read_text, text_of};
 
 use crate::fault::{Fault, Warning};
 use crate::languages::Purpose;
 use crate::limits::Limits;
 use crate::parallel;
-use crate::problem::{Case, Comparison, Origin, Problem, compare_text};
-use crate::program::Workspace;
-use crate::rng::Rng;
+use crate::problem::{Case, Comparison, LIGHT_BYTES, Origin, Problem, compare_text};
+use crate::program::{Call, Workspace};
 use crate::runner::End;
 use crate::shrinker::Shrinker;
 use crate::text::{Text, text};
 
-/// Seeds of each generator that are run however long they take.
-const PLANNED_SEEDS: usize = 5;
 /// Seeds of each generator that are sifted for a small failure.
 const SIFTED_SEEDS: usize = 200;
 
+/// What the user asked for.
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub has_given_inputs: bool,
+    pub shrink_unverified: bool,
+    pub may_run_warm: bool,
+    /// Whether the clock ends the search, rather than a number of runs.
+    pub is_timed: bool,
+}
+
 pub struct Folder<'a> {
     layout: Layout,
+    settings: Settings,
+    /// How many of the fixed inputs, which are in order of size, run before any generator.
+    small_fixed_count: usize,
     references: Vec<FolderProgram<'a>>,
     generators: Vec<FolderProgram<'a>>,
     single_generators: Vec<FolderProgram<'a>>,
@@ -47,21 +62,24 @@ pub struct Folder<'a> {
     /// Whether to shrink even with no validator, going by the inputs' [`InferredConstraints`].
     may_guess: bool,
     constraints: OnceLock<InferredConstraints>,
+    /// Set once a warm run has given a case that fresh processes do not stand by.
+    is_cold: AtomicBool,
+    may_grow: AtomicBool,
+    /// How many grown inputs the reference was too slow for.
+    slow_answers: AtomicUsize,
 }
 
 impl<'a> Folder<'a> {
-    pub fn new(
-        workspace: &'a Workspace,
-        mut layout: Layout,
-        has_given_inputs: bool,
-        may_guess: bool,
-    ) -> Result<Self, Fault> {
+    pub fn new(workspace: &'a Workspace, mut layout: Layout, settings: Settings) -> Result<Self, Fault> {
+        let Settings { has_given_inputs, may_run_warm, .. } = settings;
         layout.settle(has_given_inputs).map_err(|why| {
             let id = &layout.id;
             Fault::setup(text!("cannot check against {id}: {why}", "{id} 문제로는 검사할 수 없습니다. {why}", why))
         })?;
-        let helper = |path: &Path| FolderProgram::new(workspace, &layout, path, Purpose::Helper);
-        let solution = |path: &Path| FolderProgram::new(workspace, &layout, path, Purpose::Solution);
+        let helper = |path: &Path| FolderProgram::new(workspace, &layout, path, Purpose::Helper, may_run_warm);
+        let solution = |path: &Path| FolderProgram::new(workspace, &layout, path, Purpose::Solution, may_run_warm);
+        let is_small =
+            |fixed: &&layout::Fixed| fixed.path.metadata().is_ok_and(|file| file.len() <= LIGHT_BYTES as u64);
         Ok(Self {
             references: layout.references.iter().map(|path| solution(path)).collect(),
             generators: layout.generators.iter().map(|path| helper(path)).collect(),
@@ -69,71 +87,42 @@ impl<'a> Folder<'a> {
             validator: layout.validator.as_deref().map(helper),
             checker: layout.checker.as_deref().map(helper),
             // With no generator there is no smaller input to fall back on.
-            may_guess: may_guess || has_given_inputs && layout.generators.is_empty(),
+            may_guess: settings.shrink_unverified || has_given_inputs && layout.generators.is_empty(),
             constraints: OnceLock::new(),
+            is_cold: AtomicBool::new(false),
+            may_grow: AtomicBool::new(true),
+            slow_answers: AtomicUsize::new(0),
+            small_fixed_count: layout.fixed.iter().take_while(is_small).count(),
+            settings,
             layout,
         })
     }
 
     /// The first that builds; or the first, which will say why it does not.
     fn reference(&self) -> Option<&FolderProgram<'a>> {
-        self.references.iter().find(|reference| reference.program().is_ok()).or(self.references.first())
+        self.references.iter().find(|reference| reference.builds()).or(self.references.first())
     }
 
-    fn fixed_count(&self) -> usize {
-        self.layout.fixed.len() + self.single_generators.len() + usize::from(self.layout.is_output_only)
+    /// Fails, and blames the `generator`, if the validator rejects `input`.
+    fn insist_on_valid(&self, input: &str, generator: &FolderProgram, what: &Text) -> Result<(), Fault> {
+        let Some((validator, detail)) = self.objection(input)? else { return Ok(()) };
+        let fault = text!(
+            "made an input that {validator} rejects ({what})",
+            "{validator}가 거부하는 입력을 만들었습니다({what})",
+            what
+        );
+        Err(generator.fault(&fault, detail))
     }
 
-    fn fixed_case(&self, index: usize) -> Result<Case, Fault> {
-        if let Some(fixed) = self.layout.fixed.get(index) {
-            let label = Text::same(fixed.path.file_name().unwrap_or_default().display());
-            return self.answered(read_text(&fixed.path)?, fixed.answer.as_deref(), Origin::Fixed, label);
-        }
-        match self.single_generators.iter().zip(&self.layout.single_generators).nth(index - self.layout.fixed.len()) {
-            Some((generator, fixed)) => {
-                let input = self.generated(generator, &[], &Text::new("its one input", "입력 생성"))?;
-                self.answered(input, fixed.answer.as_deref(), Origin::Fixed, Text::same(generator.name()))
-            }
-            None => self.answered(String::new(), None, Origin::Fixed, Text::new("the empty input", "빈 입력")),
-        }
-    }
-
-    fn generated(&self, generator: &FolderProgram, arguments: &[&str], what: &Text) -> Result<String, Fault> {
-        let input = generator.output(arguments, "", what)?;
-        match self.objection(&input)? {
-            None => Ok(input),
-            Some((validator, detail)) => {
-                let fault = text!(
-                    "made an input that {validator} rejects ({what})",
-                    "{validator}가 거부하는 입력을 만들었습니다({what})",
-                    what
-                );
-                Err(generator.fault(&fault, detail))
-            }
-        }
-    }
-
-    /// The validator's name and words, if it rejects `input`.
+    /// The validator's name and words, if it rejects `input` in a fresh process.
     fn objection(&self, input: &str) -> Result<Option<(String, String)>, Fault> {
         let Some(validator) = &self.validator else { return Ok(None) };
-        let run = validator.run(&[], input, &[])?;
-        Ok((run.end != End::Exited(0)).then(|| (validator.name(), run.stderr)))
+        Ok(validator.objection(input, Haste::Cold)?.map(|words| (validator.name(), words)))
     }
 
-    fn answered(&self, input: String, answer: Option<&Path>, origin: Origin, label: Text) -> Result<Case, Fault> {
-        let expected = match (answer, self.reference()) {
-            (Some(answer), _) => read_text(answer)?,
-            (None, Some(reference)) => reference.output(&[], &input, &label)?,
-            (None, None) => {
-                let message = text!(
-                    "{label} needs an answer: pass --reference",
-                    "{label}의 정답을 구하려면 --reference가 필요합니다",
-                    label
-                );
-                return Err(Fault::Usage(message));
-            }
-        };
-        Ok(Case { input, expected, origin, label: Some(label) })
+    fn is_valid(&self, input: &str) -> Result<bool, Fault> {
+        let Some(validator) = &self.validator else { return Ok(true) };
+        Ok(validator.objection(input, Haste::Warm)?.is_none())
     }
 }
 
@@ -157,30 +146,29 @@ impl Problem for Folder<'_> {
     /// Builds, `jobs` at a time, the programs that any search will need. The others wait until they are asked for.
     fn prepare(&self, jobs: usize) -> Result<(), Fault> {
         let mut needed: Vec<&FolderProgram> = self.checker.iter().chain(&self.generators).collect();
-        if !self.references.is_empty() {
+        // With no generator, only a given input or a failure calls for the validator.
+        if !self.references.is_empty() && (!self.generators.is_empty() || self.settings.has_given_inputs) {
             needed.splice(0..0, &self.validator);
         }
         // All are built side by side, and a reference that does not build gives way to the next.
         let all: Vec<&FolderProgram> = self.references.iter().take(1).chain(needed.iter().copied()).collect();
-        parallel::map(jobs, &all, |program| Ok(program.program().is_ok()))?;
+        parallel::map(jobs, &all, |program| Ok(program.builds()))?;
         for program in self.reference().into_iter().chain(needed) {
-            program.program()?;
+            program.runner()?;
         }
         self.test_reference(jobs)
     }
 
     fn planned(&self) -> usize {
-        self.fixed_count() + self.generators.len() * PLANNED_SEEDS
+        self.planned_count()
     }
 
     fn case(&self, seed: u64, index: usize) -> Result<Option<Case>, Fault> {
-        let Some(nth) = index.checked_sub(self.fixed_count()) else { return self.fixed_case(index).map(Some) };
-        let Some(turn) = nth.checked_rem(self.generators.len()) else { return Ok(None) };
-        let generator = &self.generators[turn];
-        let seed = Rng::new(seed, nth as u64).below(1_000_000_000).to_string();
-        let input = self.generated(generator, &[&seed], &text!("seed {seed}", "시드 {seed}"))?;
-        let name = generator.name();
-        self.answered(input, None, Origin::Random, text!("{name}, seed {seed}", "{name}, 시드 {seed}")).map(Some)
+        self.nth_case(seed, index)
+    }
+
+    fn stands_by(&self, case: &Case) -> Result<bool, Fault> {
+        self.review(case)
     }
 
     fn admit(&self, file: &str, bytes: &[u8]) -> Result<Case, Fault> {
@@ -206,10 +194,10 @@ impl Problem for Folder<'_> {
 
     fn answer(&self, input: &str) -> Result<Option<String>, Fault> {
         let Some(reference) = self.reference() else { return Ok(None) };
-        if self.objection(input)?.is_some() {
+        if !self.is_valid(input)? {
             return Ok(None);
         }
-        let run = reference.run(&[], input, &[])?;
+        let run = reference.run(Call { input, ..Call::default() }, Haste::Warm)?;
         Ok((run.end == End::Exited(0)).then(|| printed(&run)))
     }
 
@@ -227,7 +215,16 @@ impl Problem for Folder<'_> {
     fn small_input(&self, index: usize) -> Result<String, Fault> {
         let generator = &self.generators[index % self.generators.len()];
         let seed = index / self.generators.len();
-        generator.output(&[&seed.to_string()], "", &text!("seed {seed}", "시드 {seed}"))
+        let call = Call { arguments: &[&seed.to_string()], ..Call::default() };
+        generator.output(call, Haste::Warm, &text!("seed {seed}", "시드 {seed}"))
+    }
+
+    fn pieces(&self, input: &str, is_late: &dyn Fn() -> bool) -> Vec<String> {
+        if self.validator.is_none() || self.reference().is_none() {
+            return Vec::new();
+        }
+        // A fault of the validator's shows again when the next input is answered.
+        shrink::pieces(input, &|piece| self.is_valid(piece).unwrap_or(false), is_late)
     }
 
     fn shrink(&self, shrinker: &mut dyn Shrinker) {

@@ -8,8 +8,8 @@ use super::Layout;
 use crate::fault::Fault;
 use crate::languages::{Purpose, Recipe, mentions, read_source};
 use crate::limits::Limits;
-use crate::parallel::Pool;
-use crate::program::{Caps, NamedFile, Program, RunDir, Workspace};
+use crate::problem::LIGHT_BYTES;
+use crate::program::{Call, Caps, HelperRunner, Workspace};
 use crate::runner::{End, Run};
 use crate::source::Language;
 use crate::text::{Text, text};
@@ -20,18 +20,25 @@ const BRIEF_TIME: Duration = Duration::from_secs(1);
 const LEAST_MEGABYTES: u64 = 2048;
 const OUTPUT_BYTES: usize = 256 << 20;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Haste {
+    /// In a reused process, if the language allows it and the input is light.
+    Warm,
+    Cold,
+}
+
 pub struct FolderProgram<'a> {
     workspace: &'a Workspace,
     path: PathBuf,
     language: Option<Language>,
     purpose: Purpose,
     limits: Limits,
-    program: OnceLock<Result<Program, Fault>>,
-    run_dirs: Pool<RunDir>,
+    may_run_warm: bool,
+    runner: OnceLock<Result<HelperRunner<'a>, Fault>>,
 }
 
 impl<'a> FolderProgram<'a> {
-    pub fn new(workspace: &'a Workspace, layout: &Layout, path: &Path, purpose: Purpose) -> Self {
+    pub fn new(workspace: &'a Workspace, layout: &Layout, path: &Path, purpose: Purpose, may_run_warm: bool) -> Self {
         Self {
             workspace,
             path: path.to_owned(),
@@ -41,8 +48,8 @@ impl<'a> FolderProgram<'a> {
                 time: layout.limits.time.max(LEAST_TIME),
                 megabytes: layout.limits.megabytes.max(LEAST_MEGABYTES),
             },
-            program: OnceLock::new(),
-            run_dirs: Pool::new(),
+            may_run_warm,
+            runner: OnceLock::new(),
         }
     }
 
@@ -50,18 +57,33 @@ impl<'a> FolderProgram<'a> {
         self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    pub fn program(&self) -> Result<&Program, Fault> {
-        self.program.get_or_init(|| self.build()).as_ref().map_err(Fault::clone)
+    pub fn runner(&self) -> Result<&HelperRunner<'a>, Fault> {
+        self.runner.get_or_init(|| self.build()).as_ref().map_err(Fault::clone)
     }
 
-    fn build(&self) -> Result<Program, Fault> {
+    pub fn builds(&self) -> bool {
+        self.runner().is_ok()
+    }
+
+    pub fn has_run_warm(&self) -> bool {
+        matches!(self.runner.get(), Some(Ok(runner)) if runner.has_run_warm())
+    }
+
+    pub fn distrust_warm_runs(&self) {
+        if let Some(Ok(runner)) = self.runner.get() {
+            runner.distrust_warm_runs();
+        }
+    }
+
+    fn build(&self) -> Result<HelperRunner<'a>, Fault> {
         let source = read_source(&self.path, self.language)?;
         let mut recipe = Recipe { source: &source, limits: self.limits, purpose: self.purpose, header: None };
         if mentions(&source, r#"include\s*["<]testlib\.h"#) {
             recipe.header = Some(self.testlib()?);
         }
         let built = recipe.build(self.workspace)?;
-        built.map_err(|detail| self.fault(&Text::new("does not build", "빌드되지 않습니다"), detail))
+        let program = built.map_err(|detail| self.fault(&Text::new("does not build", "빌드되지 않습니다"), detail))?;
+        Ok(HelperRunner::new(self.workspace, program, self.may_run_warm))
     }
 
     /// Beside the source or above it, where a clone of testcase.ac keeps it.
@@ -77,33 +99,39 @@ impl<'a> FolderProgram<'a> {
         })
     }
 
-    /// Runs it with `files` in its run folder.
-    pub fn run(&self, arguments: &[&str], input: &str, files: &[NamedFile]) -> Result<Run, Fault> {
-        self.run_within(self.limits.time, arguments, input, files)
+    /// Only a fresh process may give anything but a clean end, since someone will be blamed for it.
+    pub fn run(&self, call: Call, haste: Haste) -> Result<Run, Fault> {
+        let run = self.run_within(self.limits.time, call, haste)?;
+        if run.is_warm && run.end != End::Exited(0) {
+            return self.run_within(self.limits.time, call, Haste::Cold);
+        }
+        Ok(run)
     }
 
     /// For a run that we can do without.
-    pub fn run_briefly(&self, input: &str) -> Result<Run, Fault> {
-        self.run_within(BRIEF_TIME, &[], input, &[])
+    pub fn run_briefly(&self, input: &str, haste: Haste) -> Result<Run, Fault> {
+        self.run_within(BRIEF_TIME, Call { input, ..Call::default() }, haste)
     }
 
-    fn run_within(&self, time: Duration, arguments: &[&str], input: &str, files: &[NamedFile]) -> Result<Run, Fault> {
-        let program = self.program()?;
-        let caps = Caps { time, patience: LEAST_TIME, ..program.caps(OUTPUT_BYTES) };
-        self.run_dirs.lend(
-            || program.run_dir(self.workspace),
-            |run_dir| {
-                for file in files {
-                    file.write_in(run_dir.folder())?;
-                }
-                program.run(run_dir, arguments, input.as_bytes(), caps)
-            },
-        )
+    /// A validator's words, if it rejects `input`.
+    pub fn objection(&self, input: &str, haste: Haste) -> Result<Option<String>, Fault> {
+        let run = self.run_within(self.limits.time, Call { input, ..Call::default() }, haste)?;
+        Ok((run.end != End::Exited(0)).then_some(run.stderr))
+    }
+
+    fn run_within(&self, time: Duration, call: Call, haste: Haste) -> Result<Run, Fault> {
+        let runner = self.runner()?;
+        let caps = Caps { time, patience: LEAST_TIME, ..runner.program.caps(OUTPUT_BYTES) };
+        if haste == Haste::Warm && call.input.len() <= LIGHT_BYTES {
+            runner.run_quickly(call, caps)
+        } else {
+            runner.run_cold(call, caps)
+        }
     }
 
     /// What it prints for `what`. Anything but a clean end is its fault.
-    pub fn output(&self, arguments: &[&str], input: &str, what: &Text) -> Result<String, Fault> {
-        let run = self.run(arguments, input, &[])?;
+    pub fn output(&self, call: Call, haste: Haste, what: &Text) -> Result<String, Fault> {
+        let run = self.run(call, haste)?;
         if run.end == End::Exited(0) { Ok(printed(&run)) } else { Err(self.failure(run, what)) }
     }
 

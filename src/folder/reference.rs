@@ -1,6 +1,6 @@
 //! A wrong reference would accuse a right program, so it is tested first.
 
-use super::program::{FolderProgram, printed};
+use super::program::{FolderProgram, Haste, printed};
 use super::{Folder, checker};
 use crate::fault::Fault;
 use crate::parallel;
@@ -28,7 +28,7 @@ impl Folder<'_> {
 
     fn test_answer(&self, reference: &FolderProgram, case: &Case) -> Result<(), Fault> {
         let label = case.label.clone().unwrap_or_default();
-        let run = reference.run_briefly(&case.input)?;
+        let run = reference.run_briefly(&case.input, Haste::Cold)?;
         match run.end {
             End::Exited(0) => {}
             End::OutOfTime => return Ok(()),

@@ -27,6 +27,9 @@ use crate::limits::Limits;
 use crate::shrinker::Shrinker;
 use crate::text::{Text, counted};
 
+/// The size up to which an input is [light](Case::is_light).
+pub const LIGHT_BYTES: usize = 8 << 10;
+
 /// A valid input and its answer.
 #[derive(Clone, Debug, Serialize)]
 pub struct Case {
@@ -40,7 +43,7 @@ pub struct Case {
 impl Case {
     /// Whether it is small enough to keep, to play many times over, and to run without timing it.
     pub fn is_light(&self) -> bool {
-        self.input.len() <= 8 << 10
+        self.input.len() <= LIGHT_BYTES
     }
 }
 
@@ -54,6 +57,8 @@ pub enum Origin {
     FullSize,
     Fixed,
     Random,
+    /// Made by editing an input of a folder's generator.
+    Grown,
     Shrunk,
 }
 
@@ -78,6 +83,12 @@ pub trait Problem: Sync {
     /// A planned case or, past those, a random one; `None` when there are no more.
     fn case(&self, seed: u64, index: usize) -> Result<Option<Case>, Fault>;
 
+    /// Looks again at a case that a program has failed. If it does not hold, the problem makes no more of its
+    /// kind, and the search must start over.
+    fn stands_by(&self, _case: &Case) -> Result<bool, Fault> {
+        Ok(true)
+    }
+
     /// Makes a case of the user's `file`, or says what is wrong with it.
     fn admit(&self, file: &str, bytes: &[u8]) -> Result<Case, Fault>;
 
@@ -93,6 +104,11 @@ pub trait Problem: Sync {
 
     /// An input that may be a better start for shrinking than the first failure. It need not be valid.
     fn small_input(&self, index: usize) -> Result<String, Fault>;
+
+    /// Much shorter inputs cut from a large one, for as long as it is not too late.
+    fn pieces(&self, _input: &str, _is_late: &dyn Fn() -> bool) -> Vec<String> {
+        Vec::new()
+    }
 
     /// Offers one round of simpler inputs.
     fn shrink(&self, shrinker: &mut dyn Shrinker);

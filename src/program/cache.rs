@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use super::Workspace;
 use crate::fault::Fault;
 
-const SEAL: &str = ".seal";
+pub(super) const SEAL: &str = ".seal";
 /// Entries unused for this long are deleted, and so are the oldest beyond [`MOST_ENTRIES`].
 const LIFETIME: Duration = Duration::from_secs(30 * 24 * 3600);
 const MOST_ENTRIES: usize = 200;
@@ -25,7 +25,7 @@ impl Workspace {
         key: &[&[u8]],
         build: impl FnOnce(&Path) -> Result<Option<String>, Fault>,
     ) -> Result<Result<PathBuf, String>, Fault> {
-        let entry = home().map(|home| home.join(digest(key)));
+        let entry = shelf("builds").map(|home| home.join(digest(key)));
         if let Some(entry) = &entry
             && self.claim(entry)
         {
@@ -60,16 +60,17 @@ impl Workspace {
     }
 }
 
-fn home() -> Option<PathBuf> {
-    Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("banrye").join("builds"))
+/// A folder of ours among the user's caches.
+pub(super) fn shelf(name: &str) -> Option<PathBuf> {
+    Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("banrye").join(name))
 }
 
-fn mark_as_used(entry: &Path) -> io::Result<()> {
+pub(super) fn mark_as_used(entry: &Path) -> io::Result<()> {
     File::options().write(true).open(entry.join(SEAL))?.set_modified(SystemTime::now())
 }
 
 /// How long ago it was last used.
-fn age(entry: &Path) -> Option<Duration> {
+pub(super) fn age(entry: &Path) -> Option<Duration> {
     let metadata = entry.join(SEAL).metadata().or(entry.metadata()).ok()?;
     metadata.modified().ok()?.elapsed().ok()
 }
@@ -144,7 +145,7 @@ fn files(root: &Path, folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(names)
 }
 
-fn digest(parts: &[impl AsRef<[u8]>]) -> String {
+pub(super) fn digest(parts: &[impl AsRef<[u8]>]) -> String {
     let mut hasher = Sha256::new();
     for part in parts {
         hasher.update(part.as_ref().len().to_le_bytes());

@@ -1,7 +1,8 @@
 //! A host runs a program again and again, without starting its runtime each time.
 //!
-//! It gets the paths of a run folder's three streams. It writes one byte when it is ready; then, for each byte that
-//! it reads, it runs the program and writes the exit code as one byte.
+//! It gets the paths of a run folder's three streams. It writes one byte when it is ready; then, for each order that
+//! it reads, it runs the program and writes the exit code as one byte. An order is one byte, and then that many bytes
+//! of arguments with a space between them.
 
 use std::io::{Read, Write};
 use std::process::{ChildStdin, ChildStdout, Stdio};
@@ -66,11 +67,25 @@ impl Host {
 
     /// Runs one input. A host that dies of itself gives no run.
     pub fn run(&mut self, run_dir: &mut RunDir, input: &[u8], caps: Caps) -> Result<Option<Run>, Fault> {
+        self.run_with(&[], run_dir, input, caps)
+    }
+
+    /// The same with `arguments`, which are a few short words.
+    pub fn run_with(
+        &mut self,
+        arguments: &[&str],
+        run_dir: &mut RunDir,
+        input: &[u8],
+        caps: Caps,
+    ) -> Result<Option<Run>, Fault> {
+        let arguments = arguments.join(" ");
+        let Ok(length) = u8::try_from(arguments.len()) else { return Ok(None) };
+        let order = [&[length], arguments.as_bytes()].concat();
         run_dir.set_input(input)?;
         let caps = Caps { is_reused: true, ..caps };
         let started = Instant::now();
         let exchange = || {
-            self.orders.write_all(&[0]).ok()?;
+            self.orders.write_all(&order).ok()?;
             reply(&mut self.replies)
         };
         let (code, stop) = run_dir.watch(&self.group, caps, exchange)?;

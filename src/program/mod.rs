@@ -3,6 +3,8 @@
 mod built;
 mod cache;
 mod caps;
+mod header_store;
+mod helper_runner;
 mod host;
 mod launch;
 mod local_files;
@@ -16,6 +18,8 @@ mod workspace;
 
 pub use built::{Program, Renaming};
 pub use caps::Caps;
+pub use header_store::stored_header;
+pub use helper_runner::{Call, HelperRunner};
 pub use host::HostRecipe;
 pub use launch::{Launch, quoted};
 pub use local_files::LocalFiles;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lines::Lines;
+use crate::folder::lines::Lines;
 use crate::shrinker::{Offer, Shrinker};
 
 /// An input with more bytes than this is large.

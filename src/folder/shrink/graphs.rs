@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::editor::Editor;
-use super::lines::{Lines, Place, SHORT_LINE};
+use crate::folder::lines::{Lines, Place, SHORT_LINE};
 
 /// How many blocks are tried as lists of edges.
 const MOST_BLOCKS: usize = 4;

@@ -3,14 +3,17 @@
 
 use std::ops::Range;
 
-use super::counted::{Items, List, lists_counted_by, possible_counts};
 use super::editor::Editor;
-use super::lines::{Lines, Place, Token};
 use super::values::ranks;
+use crate::folder::counted::{Items, List, groups_counted_by, possible_counts};
+use crate::folder::lines::{Lines, Place, Token};
 use crate::shrinker::Offer;
 
 /// How many numbers are tried as counts.
 const MOST_COUNTS: usize = 40;
+const MOST_CUT_COUNTS: usize = 8;
+/// In letters.
+const LONGEST_NUMBER: usize = 20;
 /// How many numbers of the header are tried as positions in a list.
 const MOST_POSITIONS: usize = 4;
 /// How many invalid edits it counts as when no repair saves a deletion.
@@ -39,6 +42,45 @@ fn delete_counted(editor: &mut Editor, most_guesses: usize) {
     }
 }
 
+/// The part of a list that a cut keeps.
+#[derive(Clone, Copy)]
+pub enum Side {
+    Front,
+    Back,
+}
+
+/// Cuts each list down to this many `items` in one edit.
+pub fn cut(editor: &mut Editor, items: usize, side: Side) {
+    let rest = |size: usize| match side {
+        Side::Front => items..size,
+        Side::Back => 0..size - items,
+    };
+    // Later counts come first, as edges must go before their vertices can.
+    for count in possible_counts(&editor.best).into_iter().take(MOST_CUT_COUNTS).rev() {
+        let size = editor.best.count(count).unwrap_or(0);
+        if size <= items {
+            continue;
+        }
+        for mut guess in Guess::all(count, &editor.best) {
+            let repairs = guess.repairs(&editor.best, size);
+            if !editor.start_guess() || guess.try_repairs(editor, &rest(size), &repairs).is_some() {
+                break;
+            }
+        }
+    }
+
+    let length = editor.best.len();
+    if length > 2 * items && editor.start_guess() {
+        Guess::uncounted(0..length, Items::Rows { height: 1 }).try_repairs(editor, &rest(length), &[Repair::None]);
+    }
+    for line in 0..editor.best.len().min(2) {
+        let letters = editor.best.rows[line].last().map_or(0, |word| word.letters().len());
+        if letters > items.max(LONGEST_NUMBER) && editor.start_guess() {
+            Guess::uncounted(line..line + 1, Items::Letters).try_repairs(editor, &rest(letters), &[Repair::None]);
+        }
+    }
+}
+
 /// For inputs that run to the end of the file, and strings and rows that nothing counts.
 pub fn delete_uncounted(editor: &mut Editor) {
     let length = editor.best.len();
@@ -60,7 +102,7 @@ pub fn delete_uncounted(editor: &mut Editor) {
 }
 
 /// Lists that lose the same items at once, and the count that is lowered with them.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 struct Guess {
     count: Option<Place>,
     lists: Vec<List>,
@@ -85,27 +127,8 @@ impl Guess {
         Self { count: None, lists: vec![List { lines, items }] }
     }
 
-    /// All that a count may govern, then its lines and its columns apart, then each list alone.
     fn all(count: Place, input: &Lines) -> Vec<Self> {
-        let candidates = lists_counted_by(count, input);
-        let mut compatible: Vec<List> = Vec::new();
-        for list in &candidates {
-            if !compatible.iter().any(|other| other.competes_with(list)) {
-                compatible.push(list.clone());
-            }
-        }
-        let (rows, columns) = compatible.iter().cloned().partition(List::is_rows);
-        let mut groups = vec![compatible, rows, columns];
-        groups.extend(candidates.into_iter().map(|list| vec![list]));
-
-        let mut guesses = Vec::new();
-        for lists in groups {
-            let guess = Self { count: Some(count), lists };
-            if !guess.lists.is_empty() && !guesses.contains(&guess) {
-                guesses.push(guess);
-            }
-        }
-        guesses
+        groups_counted_by(count, input).into_iter().map(|lists| Self { count: Some(count), lists }).collect()
     }
 
     /// Tries to delete ever shorter runs of the `size` items.

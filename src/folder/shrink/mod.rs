@@ -1,17 +1,17 @@
 //! Shrinks an input without knowing its format. A deletion alone breaks some count, so each brings
 //! its own repair. The passes guess at the structure, and the validator says which guesses were right.
 
-mod counted;
 mod editor;
 mod graphs;
-mod lines;
 mod lists;
 mod multitest;
+mod pieces;
 #[cfg(test)]
 mod tests;
 mod values;
 
 use editor::Editor;
+pub use pieces::pieces;
 
 use crate::shrinker::Shrinker;
 

@@ -1,7 +1,7 @@
 //! Deletes whole tests from an input that holds several.
 
 use super::editor::Editor;
-use super::lines::{Lines, Place};
+use crate::folder::lines::{Lines, Place};
 
 const COUNT: Place = Place { line: 0, column: 0 };
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::editor::Editor;
-use super::lines::{ALL_COLUMNS, Lines, Place, SHORT_LINE};
+use crate::folder::lines::{ALL_COLUMNS, Lines, Place, SHORT_LINE};
 
 const MOST_BLOCKS: usize = 12;
 /// How many numbers of the header are tried as the bound of a kind.

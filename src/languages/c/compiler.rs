@@ -19,6 +19,7 @@ pub struct Dialect {
     static_libraries: &'static [&'static str],
 }
 
+const MACROS: [&str; 2] = ["-DONLINE_JUDGE", "-DBOJ"];
 const LIBC: &str = if cfg!(windows) { "libmingw32.a" } else { "libc.a" };
 
 const C: Dialect = Dialect {
@@ -59,7 +60,7 @@ impl Compiler {
         let banner = workspace.inquire(&launch.clone().with(["--version"]))?;
 
         let mut flags: Vec<OsString> = dialect.flags.iter().map(OsString::from).collect();
-        flags.extend(["-DONLINE_JUDGE".into(), "-DBOJ".into()]);
+        flags.extend(MACROS.map(OsString::from));
         flags.extend(["-iquote".into(), recipe.source.folder.clone().into()]);
         flags.extend(os::stack_link_flag().map(OsString::from));
         if let Some(folder) = recipe.header.as_deref().and_then(Path::parent) {
@@ -70,6 +71,16 @@ impl Compiler {
 
     pub fn command(&self) -> Launch {
         self.launch.clone().with(&self.flags)
+    }
+
+    /// Precompiles a C++ header, for any source.
+    pub fn header_command(&self) -> Launch {
+        self.launch.clone().with(["-x", "c++-header"]).with(MACROS)
+    }
+
+    /// On macOS, `g++` is Clang.
+    pub fn is_gcc_for_cpp(&self) -> bool {
+        self.dialect.tool.language == CPP.tool.language && !self.banner.contains("clang")
     }
 
     pub fn name(&self) -> String {

@@ -1,13 +1,15 @@
 //! C and C++.
 
 mod compiler;
+mod precompiled;
 mod sanitize;
 
 use compiler::Compiler;
+use precompiled::with_precompiled_header;
 pub use sanitize::sanitize;
 
 use super::code::SLASH_COMMENT;
-use super::native::{compile, executable_name};
+use super::native::{compile_with_shortcut, executable_name};
 use super::{Built, Errors, Profile, Purpose, Recipe};
 use crate::fault::Fault;
 use crate::program::{Launch, NamedFile, Program, Workspace, quoted};
@@ -50,7 +52,9 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
 
     let files = [NamedFile::new(&source.name, source.bytes())];
     let headers = compiler.headers(recipe, workspace)?;
-    let built = compile(workspace, &files, &attempts, &[compiler.banner.as_bytes(), &headers])?;
+    let flags = [optimisation, &standards[..1]].concat();
+    let shortcut = || with_precompiled_header(&attempts[0], &flags, &compiler, recipe, workspace);
+    let built = compile_with_shortcut(workspace, &files, &attempts, &[compiler.banner.as_bytes(), &headers], shortcut)?;
     let by_hand = format!(
         "{} -O2 {} -DONLINE_JUDGE -DBOJ {} {} -o program",
         compiler.name(),

@@ -4,11 +4,11 @@ import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
@@ -19,7 +19,8 @@ import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.Semaphore;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 
 /**
  * Runs a program once per order, each time in a fresh class loader, so that its static fields start anew.
@@ -34,20 +35,20 @@ public final class Host {
     private Host() {}
 
     public static void main(String[] arguments) throws Exception {
-        Semaphore orders = listen(System.in);
+        BlockingQueue<String[]> orders = listen(new DataInputStream(System.in));
         PrintStream replies = System.out;
         OutputStream stdout = new FileOutputStream(arguments[3], true);
         OutputStream stderr = new FileOutputStream(arguments[4], true);
         while (true) {
             replies.write(status);
             replies.flush();
-            orders.acquire();
+            String[] order = orders.take();
             hasExited = false;
             status = 0;
             System.setIn(new BufferedInputStream(new ByteArrayInputStream(Files.readAllBytes(Paths.get(arguments[2])))));
             System.setOut(printer(stdout));
             System.setErr(printer(stderr));
-            new Thread(PROGRAM, () -> run(Paths.get(arguments[0]), arguments[1]), "main").start();
+            new Thread(PROGRAM, () -> run(Paths.get(arguments[0]), arguments[1], order), "main").start();
             joinAll();
         }
     }
@@ -66,12 +67,14 @@ public final class Host {
     }
 
     /** Reads on a thread of its own, so that the host ends with banrye even while the program spins. */
-    private static Semaphore listen(InputStream pipe) {
-        Semaphore orders = new Semaphore(0);
+    private static BlockingQueue<String[]> listen(DataInputStream pipe) {
+        BlockingQueue<String[]> orders = new LinkedBlockingQueue<>();
         new Thread(() -> {
             try {
-                while (pipe.read() >= 0) {
-                    orders.release();
+                for (int length = pipe.read(); length >= 0; length = pipe.read()) {
+                    byte[] words = new byte[length];
+                    pipe.readFully(words);
+                    orders.add(length == 0 ? new String[0] : new String(words, "UTF-8").split(" "));
                 }
             } catch (IOException error) {
                 error.printStackTrace();
@@ -81,11 +84,11 @@ public final class Host {
         return orders;
     }
 
-    private static void run(Path folder, String mainClass) {
+    private static void run(Path folder, String mainClass, String[] arguments) {
         try {
             Method main = new Loader(folder).loadClass(mainClass).getMethod("main", String[].class);
             main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
+            main.invoke(null, (Object) arguments);
         } catch (ReflectiveOperationException | RuntimeException | LinkageError error) {
             (error instanceof InvocationTargetException ? error.getCause() : error).printStackTrace();
             end(1);

@@ -85,7 +85,9 @@ def serve() -> None:
     getattr(gc, "freeze", gc.collect)()
 
     os.write(replies, b"\0")
-    while os.read(orders, 1):
+    for length in iter(lambda: os.read(orders, 1), b""):
+        # An order is written at once, and is too short for a pipe to split.
+        sys.argv[1:] = os.read(orders, length[0]).decode().split()
         os.lseek(0, 0, os.SEEK_SET)
         child = os.fork()
         if child == 0:

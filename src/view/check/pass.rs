@@ -50,6 +50,10 @@ fn describe(origin: Origin, count: usize, outcome: &Outcome) -> Text {
         Origin::Boundary => Text::new("at the edges of the limits", "제한의 경계에 걸친 입력"),
         Origin::FullSize => Text::new("of full size", "최대 크기의 입력"),
         Origin::Fixed => Text::new("fixed, from the problem's folder", "문제 폴더의 고정 입력"),
+        Origin::Grown => Text::new(
+            "made by banrye from random ones, within the validator's limits",
+            "무작위 입력을 검증기가 허용하는 범위에서 banrye가 변형한 입력",
+        ),
         Origin::Random if distinct * 10 < count * 9 => text!(
             "random, from seed {seed}; only {distinct} of them different",
             "무작위 입력(시드 {seed}, 서로 다른 것은 {distinct}개)"

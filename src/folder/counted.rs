@@ -31,7 +31,7 @@ impl List {
     }
 
     /// Whether both claim the rows, or both the columns, of some line.
-    pub fn competes_with(&self, other: &Self) -> bool {
+    fn competes_with(&self, other: &Self) -> bool {
         let overlaps = self.lines.start < other.lines.end && other.lines.start < self.lines.end;
         overlaps && self.is_rows() == other.is_rows()
     }
@@ -53,8 +53,30 @@ pub fn possible_counts(input: &Lines) -> Vec<Place> {
     counts
 }
 
+/// The lists that may change together with a count: all that it could govern, then its lines and its columns
+/// apart, then each list alone.
+pub fn groups_counted_by(count: Place, input: &Lines) -> Vec<Vec<List>> {
+    let candidates = lists_counted_by(count, input);
+    let mut compatible: Vec<List> = Vec::new();
+    for list in &candidates {
+        if !compatible.iter().any(|other| other.competes_with(list)) {
+            compatible.push(list.clone());
+        }
+    }
+    let (rows, columns) = compatible.iter().cloned().partition(List::is_rows);
+    let singles = candidates.into_iter().map(|list| vec![list]);
+
+    let mut groups = Vec::new();
+    for group in [compatible, rows, columns].into_iter().chain(singles) {
+        if !group.is_empty() && !groups.contains(&group) {
+            groups.push(group);
+        }
+    }
+    groups
+}
+
 /// The lists that the number at `count` could count, likeliest first.
-pub fn lists_counted_by(count: Place, input: &Lines) -> Vec<List> {
+fn lists_counted_by(count: Place, input: &Lines) -> Vec<List> {
     let Some(size @ 1..) = input.count(count) else { return Vec::new() };
     let below = Below::line(count.line, input);
     let mut lists = Vec::new();

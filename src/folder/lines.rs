@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::Range;
 use std::rc::Rc;
 
+use crate::rng::Rng;
+
 /// A line with more tokens than this holds data, not counts.
 pub const SHORT_LINE: usize = 6;
 pub const ALL_COLUMNS: Range<usize> = 0..usize::MAX;
@@ -67,6 +69,10 @@ impl Lines {
         self.rows.len()
     }
 
+    pub fn tokens(&self) -> usize {
+        self.rows.iter().map(Vec::len).sum()
+    }
+
     pub fn width(&self, line: usize) -> usize {
         self.rows.get(line).map_or(0, Vec::len)
     }
@@ -123,6 +129,12 @@ impl Lines {
         blocks
     }
 
+    /// The first line, where the sizes are, or as a rule the block of another line.
+    pub fn some_block(&self, rng: &mut Rng) -> Range<usize> {
+        let line = if self.len() < 2 || rng.chance(20) { 0 } else { rng.range(1..=self.len() - 1) };
+        self.blocks().into_iter().find(|block| block.contains(&line)).unwrap_or_default()
+    }
+
     /// The numbers after `count` that could be positions among the things it counts: they, and all of their
     /// column in their block, lie between 0 and it.
     pub fn indices(&self, count: Place) -> Vec<Place> {
@@ -141,7 +153,7 @@ impl Lines {
     }
 
     /// The numbers of each column of a block. Long lines hold data of one kind, so they count as one.
-    fn columns(&self, block: Range<usize>) -> Vec<Vec<Place>> {
+    pub fn columns(&self, block: Range<usize>) -> Vec<Vec<Place>> {
         let width = self.width(block.start);
         if width > SHORT_LINE {
             return vec![self.numbers(block, ALL_COLUMNS)];
