@@ -60,7 +60,7 @@ pub struct Folder<'a> {
     validator: Option<FolderProgram<'a>>,
     checker: Option<FolderProgram<'a>>,
     /// Whether to shrink even with no validator, going by the inputs' [`InferredConstraints`].
-    may_guess: bool,
+    shrinks_unverified: bool,
     constraints: OnceLock<InferredConstraints>,
     /// Set once a warm run has given a case that fresh processes do not stand by.
     is_cold: AtomicBool,
@@ -87,7 +87,7 @@ impl<'a> Folder<'a> {
             validator: layout.validator.as_deref().map(helper),
             checker: layout.checker.as_deref().map(helper),
             // With no generator there is no smaller input to fall back on.
-            may_guess: settings.shrink_unverified || has_given_inputs && layout.generators.is_empty(),
+            shrinks_unverified: settings.shrink_unverified || (has_given_inputs && layout.generators.is_empty()),
             constraints: OnceLock::new(),
             is_cold: AtomicBool::new(false),
             may_grow: AtomicBool::new(true),
@@ -146,7 +146,7 @@ impl Problem for Folder<'_> {
     /// Builds, `jobs` at a time, the programs that any search will need. The others wait until they are asked for.
     fn prepare(&self, jobs: usize) -> Result<(), Fault> {
         let mut needed: Vec<&FolderProgram> = self.checker.iter().chain(&self.generators).collect();
-        // With no generator, only a given input or a failure calls for the validator.
+        // The validator sees generated and given inputs, and with no reference there are none to answer.
         if !self.references.is_empty() && (!self.generators.is_empty() || self.settings.has_given_inputs) {
             needed.splice(0..0, &self.validator);
         }
@@ -173,8 +173,10 @@ impl Problem for Folder<'_> {
 
     fn admit(&self, file: &str, bytes: &[u8]) -> Result<Case, Fault> {
         let input = text_of(bytes)?;
+        // The same text takes at most this much on disk: UTF-16 with CRLF, after a byte-order mark.
+        let most_bytes = 4 * input.len() as u64 + 2;
         let is_same = |fixed: &&layout::Fixed| {
-            fixed.path.metadata().is_ok_and(|metadata| metadata.len() <= 4 * input.len() as u64 + 2)
+            fixed.path.metadata().is_ok_and(|metadata| metadata.len() <= most_bytes)
                 && read_text(&fixed.path).is_ok_and(|text| text == input)
         };
         if let Some(fixed) = self.layout.fixed.iter().find(is_same) {
@@ -230,7 +232,7 @@ impl Problem for Folder<'_> {
     fn shrink(&self, shrinker: &mut dyn Shrinker) {
         match (self.reference(), &self.validator) {
             (Some(_), Some(_)) => shrink::every_way(shrinker),
-            (Some(_), None) if self.may_guess => {
+            (Some(_), None) if self.shrinks_unverified => {
                 let constraints = self.constraints.get_or_init(|| {
                     let samples =
                         (0..self.small_inputs().min(SIFTED_SEEDS)).map_while(|index| self.small_input(index).ok());
@@ -246,7 +248,7 @@ impl Problem for Folder<'_> {
     fn shrink_warning(&self) -> Option<Warning> {
         let (id, message) = match (self.reference(), &self.validator) {
             (Some(_), Some(_)) => return None,
-            (Some(_), None) if self.may_guess => (
+            (Some(_), None) if self.shrinks_unverified => (
                 "unverified-input",
                 Text::new(
                     "There is no validator, so nothing has verified that this input keeps to the problem's constraints. Read it against them, or pass --validator.",

@@ -18,7 +18,7 @@ pub struct Editor<'a> {
     pub best: Lines,
     is_hasty: bool,
     /// Invalid edits in a row.
-    pub misses: usize,
+    misses: usize,
 }
 
 impl<'a> Editor<'a> {
@@ -64,7 +64,7 @@ impl<'a> Editor<'a> {
         self.shrinker.is_spent() || (self.is_in_a_hurry() && self.misses >= PATIENCE)
     }
 
-    /// Tries one edit, and tells what became of it.
+    /// Tries one of several forms of an edit. The caller counts their misses.
     pub fn offer(&mut self, edit: impl FnOnce(&mut Lines)) -> Offer {
         if self.has_given_up() {
             return Offer::Refused;
@@ -73,16 +73,33 @@ impl<'a> Editor<'a> {
         edit(&mut candidate);
         let text = candidate.to_string();
         let offer = if (self.is_plausible)(&text) { self.shrinker.offer(text) } else { Offer::Invalid };
-        self.misses = if offer == Offer::Invalid { self.misses + 1 } else { 0 };
         if offer == Offer::Kept {
             self.best = candidate;
         }
         offer
     }
 
+    pub fn count_misses(&mut self, misses: usize) {
+        self.misses += misses;
+    }
+
+    /// A valid edit speaks for the guess.
+    pub fn forget_misses(&mut self) {
+        self.misses = 0;
+    }
+
     /// Tries one edit, and tells whether it was kept.
     pub fn edit(&mut self, edit: impl FnOnce(&mut Lines)) -> bool {
-        self.offer(edit) == Offer::Kept
+        if self.has_given_up() {
+            return false;
+        }
+        let offer = self.offer(edit);
+        if offer == Offer::Invalid {
+            self.count_misses(1);
+        } else {
+            self.forget_misses();
+        }
+        offer == Offer::Kept
     }
 
     /// Offers runs of `count` things, ever shorter and from the back, to `delete`, which returns how

@@ -158,25 +158,21 @@ impl Guess {
 
     /// Deletes `run` with each repair in turn, and tells which of them was kept.
     fn try_repairs(&mut self, editor: &mut Editor, run: &Range<usize>, repairs: &[Repair]) -> Option<usize> {
-        let misses = editor.misses;
         for (nth, &repair) in repairs.iter().enumerate() {
             let mut moved = self.clone();
-            editor.misses = misses;
             let offer = editor.offer(|input| moved.delete(input, run, repair));
             if offer == Offer::Kept {
+                editor.forget_misses();
                 *self = moved;
                 return Some(nth);
             }
-            if !editor.is_large() {
-                continue;
-            }
-            if nth > 0 {
-                // A repair that changes nothing is refused, which says nothing for the guess.
-                editor.misses = misses + MISSES_PER_RUN;
-            } else if offer == Offer::Refused {
-                break;
+            // The likeliest repair gave a valid input, and on a large one the others would cost too much.
+            if offer == Offer::Refused && nth == 0 && editor.is_large() {
+                editor.forget_misses();
+                return None;
             }
         }
+        editor.count_misses(if repairs.len() > 1 { MISSES_PER_RUN } else { 1 });
         None
     }
 
