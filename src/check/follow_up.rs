@@ -33,7 +33,9 @@ impl Aftermath<'_> {
         if self.request.options.explain && !report.was_interrupted && is_mysterious(failure) {
             follow_up.sanitizer = self.sanitize(&trial, report);
         }
-        self.save(&trial, report, &mut follow_up);
+        if !report.crashes_regardless {
+            self.save(&trial, report, &mut follow_up);
+        }
         Ok(follow_up)
     }
 

@@ -1,12 +1,15 @@
 //! The main job: search for a failure, name its cause, and shrink it. It knows only [`Problem`] and [`Runner`].
 
+mod breadth;
 mod confirm;
 mod diagnose;
 mod edits;
 mod pacer;
+mod regardless;
 mod report;
 mod search;
 mod shrink;
+mod smaller;
 #[cfg(test)]
 pub mod tests;
 mod trial;
@@ -25,8 +28,9 @@ pub use shrink::weight;
 pub use trial::Trial;
 pub use verdict::Verdict;
 
+use crate::clock::Instant;
 use crate::fault::{Fault, Warning};
-use crate::problem::{Case, Problem};
+use crate::problem::{Case, Origin, Problem};
 use crate::runner::Runner;
 use crate::text::{Text, text};
 
@@ -63,14 +67,39 @@ impl Hunt<'_> {
         let mut report = Report::default();
         let found = self.search(first, &mut report)?;
         report.warnings.extend(self.timing_warning(report.slowest));
-        if let Some(found) = found {
-            report.first_failure = Some(found.failure.case.clone());
-            let hunt = self.with_hash_seed(found.failure.hash_seed);
-            let failure = hunt.pursue(found, &mut report)?;
-            hunt.test_stability(&failure.trial, &mut report)?;
-            report.failure = Some(failure);
+        let Some(found) = found else {
+            report.warnings.extend(self.few_inputs_warning(&report));
+            return Ok(report);
+        };
+        if !self.problem.stands_by(&found.failure.case)? {
+            return self.run(first);
         }
+        if found.failure.case.origin == Origin::Grown {
+            report.warn(breadth::grown_input_warning());
+        }
+        report.first_failure = Some(found.failure.case.clone());
+        let hunt = self.with_hash_seed(found.failure.hash_seed);
+        let failure = hunt.pursue(found, &mut report)?;
+        if !self.holds_once_shrunk(&failure.trial.case, &mut report)? {
+            return self.run(first);
+        }
+        hunt.test_stability(&failure.trial, &mut report)?;
+        report.failure = Some(failure);
         Ok(report)
+    }
+
+    fn holds_once_shrunk(&self, case: &Case, report: &mut Report) -> Result<bool, Fault> {
+        if case.origin != Origin::Shrunk {
+            return Ok(true);
+        }
+        match self.problem.stands_by(case) {
+            Err(Fault::Interrupted) => {
+                report.was_interrupted = true;
+                report.warn(unconfirmed_warning());
+                Ok(true)
+            }
+            holds => holds,
+        }
     }
 
     fn with_hash_seed(&self, hash_seed: u32) -> Self {
@@ -84,16 +113,23 @@ impl Hunt<'_> {
         let game = self.problem.builtin().filter(|_| self.options.explain);
         let mut diagnoser = game.map(|game| Diagnoser::new(game, &failure, &passes));
         let mut trial = failure;
-        let mut fault = None;
+        let mut fault = self.note_crash_regardless(&trial, report).err();
         if is_unstable {
             report.warn(unstable_warning());
-        } else if let Some(diagnoser) = &mut diagnoser {
+        } else if let Some(diagnoser) = &mut diagnoser
+            && fault.is_none()
+            && !report.crashes_regardless
+        {
             let naming = diagnoser.investigate(self, &pacer, report);
             fault = naming.and_then(|()| self.show_the_mistake(diagnoser, &mut trial, report)).err();
         }
+        let started = Instant::now();
+        if fault.is_none() && !report.crashes_regardless {
+            fault = self.prefer_a_smaller_failure(&mut trial, &pacer, started, report).err();
+        }
         // Time-outs are too costly to repeat.
-        if fault.is_none() && trial.verdict != Verdict::TimeLimit {
-            (trial, fault) = Shrinking::run(self, &pacer, trial, diagnoser.as_mut(), report);
+        if fault.is_none() && !report.crashes_regardless && trial.verdict != Verdict::TimeLimit {
+            (trial, fault) = Shrinking::run(self, &pacer, started, trial, diagnoser.as_mut(), report);
             report.warnings.extend(self.problem.shrink_warning());
         }
         match fault {
@@ -109,6 +145,21 @@ impl Hunt<'_> {
         let shrunk_from = is_shrunk.then(|| self.problem.extent(&first_input));
         let diagnosis = diagnoser.map(|diagnoser| diagnoser.diagnosis(&trial.case));
         Ok(Failure { trial, shrunk_from, diagnosis })
+    }
+
+    fn prefer_a_smaller_failure(
+        &self,
+        trial: &mut Trial,
+        pacer: &Pacer,
+        started: Instant,
+        report: &mut Report,
+    ) -> Result<(), Fault> {
+        let Some(smaller) = self.smaller_failure(trial, pacer, started)? else { return Ok(()) };
+        if smaller.verdict != trial.verdict {
+            report.warn(other_failure_warning(trial.verdict));
+        }
+        *trial = smaller;
+        Ok(())
     }
 
     /// Swaps a failure that the named mistake does not explain for one that it does.

@@ -22,6 +22,8 @@ pub struct Report {
     pub first_failure: Option<Case>,
     pub failure: Option<Failure>,
     pub warnings: Vec<Warning>,
+    /// The program crashes whatever its input, so the counterexample is not worth saving.
+    pub crashes_regardless: bool,
     /// The user stopped it after a failure had been found.
     pub was_interrupted: bool,
 }

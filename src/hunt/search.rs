@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
 
+use super::breadth::FairShare;
 use super::{Hunt, Report, Stage, Trial, Verdict};
 use crate::clock::Instant;
 use crate::fault::{Fault, Warning};
@@ -93,8 +94,11 @@ impl Hunt<'_> {
         let started = Instant::now();
         let next = AtomicUsize::new(0);
         let end = AtomicUsize::new(self.options.runs.map_or(usize::MAX, |runs| runs.max(given)));
-        let is_time_up =
-            || self.options.runs.is_none() && next.load(SeqCst) >= planned && started.elapsed() >= self.options.time;
+        let share = FairShare::of(self);
+        let is_time_up = || {
+            let has_had_its_time = started.elapsed() >= self.options.time && share.is_used();
+            self.options.runs.is_none() && next.load(SeqCst) >= planned && has_had_its_time
+        };
         let mut outcomes = parallel::gather(self.options.jobs, || {
             let mut outcomes = Vec::new();
             while !is_time_up() {
@@ -104,7 +108,11 @@ impl Hunt<'_> {
                     break;
                 }
                 (self.progress)(Stage::Searching { run: index + 1, planned });
+                let case_started = Instant::now();
                 let outcome = self.examine(first, index, &is_cancelled);
+                if index >= planned {
+                    share.spend(case_started.elapsed());
+                }
                 if !matches!(outcome, Ok(Outcome::Passed(_))) {
                     end.fetch_min(index + 1, SeqCst);
                 }

@@ -95,6 +95,7 @@ impl<'a, 'g> Shrinking<'a, 'g> {
     pub fn run(
         hunt: &'a Hunt<'a>,
         pacer: &'a Pacer,
+        started: Instant,
         failure: Trial,
         diagnoser: Option<&'a mut Diagnoser<'g>>,
         report: &mut Report,
@@ -113,7 +114,7 @@ impl<'a, 'g> Shrinking<'a, 'g> {
             hasher: RandomState::new(),
             spent: 0,
             runaways: 0,
-            started: Instant::now(),
+            started,
             fault: None,
         };
         if let Err(fault) = shrinking.shrink_each_start() {
@@ -131,7 +132,7 @@ impl<'a, 'g> Shrinking<'a, 'g> {
         match hunt.confirm(&simplest.case, failure.verdict) {
             Ok(None) if simplest.run.is_warm => {
                 hunt.runner.distrust_warm_runs();
-                Self::run(hunt, pacer, failure, diagnoser, report)
+                Self::run(hunt, pacer, Instant::now(), failure, diagnoser, report)
             }
             Ok(confirmed) => (confirmed.unwrap_or(failure), None),
             Err(fault) => (simplest, Some(fault)),

@@ -145,3 +145,105 @@ fn the_line_that_differs_is_shown_wherever_it_stands() {
         assert_has(&report, part);
     }
 }
+
+/// Allows up to 5,000 numbers from 1 to a million.
+const STRICT_VALIDATOR: &str =
+    "n, *a = map(int, open(0).read().split())\nassert 0 < len(a) == n <= 5000 and 0 < min(a) <= max(a) <= 10**6";
+const LOW_INFINITY: &str = "input()\nprint(max(min(int(word), 99999) for word in input().split()))";
+
+#[test]
+fn small_inputs_run_before_large_fixed_ones_and_a_thin_pass_says_so() {
+    let home = maximum();
+    home.write("max/singlegen.py", "print(1)\nprint(5)").write("my.py", "input()\nprint(0)");
+    let report = home.run(&["check", "max", "my.py", "--shrink-time", "0"]).stdout;
+    assert_has(&report, "on run 1 (generator.py");
+    assert_eq!(warnings(&maximum().check(&["max", "max/correct.py", "--time", "0"])), ["few-inputs"]);
+}
+
+#[test]
+fn inputs_grow_to_the_validators_limits_on_any_number_of_cores() {
+    let reports = ["1", "3"].map(|jobs| {
+        let home = maximum();
+        home.write("max/validator.py", STRICT_VALIDATOR).write("my.py", LOW_INFINITY);
+        home.check(&["max", "my.py", "--runs", "60", "--jobs", jobs, "--shrink-time", "0"])
+    });
+    assert_eq!(warnings(&reports[0]), ["grown-input"]);
+    assert_eq!(shown(&reports[0], "actual"), "99999\n");
+    assert_eq!(shown(&reports[0], "input"), shown(&reports[1], "input"));
+}
+
+#[test]
+fn a_grown_input_on_which_the_references_disagree_accuses_nobody() {
+    let home = maximum();
+    home.write("max/validator.py", STRICT_VALIDATOR).write("max/correct_other.py", LOW_INFINITY);
+    assert_eq!(home.check(&["max", "max/correct_other.py", "--runs", "40"])["verdict"], "passed");
+}
+
+#[test]
+fn a_piece_of_a_large_time_out_shows_a_wrong_answer() {
+    let home = Home::new();
+    home.write("max/correct.py", REFERENCE).write("max/validator.py", STRICT_VALIDATOR);
+    home.write("max/singlegen.py", "print(5000)\nprint(*range(1, 5001))");
+    home.write(
+        "my.cpp",
+        "#include <cstdio>\nint main() { volatile int n; scanf(\"%d\", &n); while (n > 99); puts(\"1\"); }",
+    );
+    let report = home.check(&["max", "my.cpp", "--time-limit", "0.2", "--no-explain"]);
+    assert_eq!(report["verdict"], "wrong-answer");
+    assert_eq!((shown(&report, "input"), warnings(&report)), ("1\n2\n", vec!["other-failure"]));
+}
+
+#[test]
+fn a_crash_whatever_the_input_is_neither_shrunk_nor_saved() {
+    let home = maximum();
+    home.write("max/validator.py", VALIDATOR).write("my.py", "import not_installed_here");
+    for problem in ["max", "17143"] {
+        let report = home.check(&[problem, "my.py"]);
+        assert_eq!(report["verdict"], "runtime-error");
+        assert_eq!(warnings(&report), ["always-fails"]);
+        assert!(shown(&report, "input").len() > 8 && report["counterexample"]["path"].is_null(), "{report}");
+    }
+    assert!(!home.path(".banrye").exists());
+
+    let misreads =
+        home.write("my.py", "input()\nprint(int(input()) // 0)").check(&["max", "my.py", "--shrink-time", "0"]);
+    assert!(misreads["counterexample"]["path"].is_string(), "{misreads}");
+}
+
+#[test]
+fn a_reference_that_goes_wrong_when_warm_accuses_nobody() {
+    // Its third run in one host is wrong, and no cold run is compared with that one.
+    let reference = "import os, sys\nwarm = 'banrye_host' in sys.modules\nif warm: open('runs', 'a').write('.')\n\
+                     input()\nprint(max(map(int, input().split())) + (warm and os.path.getsize('runs') == 3))";
+    let home = maximum();
+    home.write("max/correct.py", reference).write("my.py", REFERENCE);
+    assert_eq!(home.check(&["max", "my.py", "--runs", "6", "--jobs", "1"])["verdict"], "passed");
+}
+
+#[test]
+fn a_warm_java_generator_gets_its_seed() {
+    let generator = "public class Main { public static void main(String[] seed) { System.out.println(seed[0]); } }";
+    let inputs = [&[][..], &["--cold"]].map(|flags| {
+        let home = Home::new();
+        home.write("echo/generator.java", generator).write("echo/correct.py", "print(input())");
+        home.write("my.py", "n = int(input())\nprint(n if n % 7 else 0)");
+        let report = home.check(&[&["echo", "my.py", "--jobs", "1", "--shrink-time", "0"], flags].concat());
+        (report["runs"].clone(), shown(&report, "input").to_owned())
+    });
+    assert_eq!(inputs[0], inputs[1]);
+}
+
+#[test]
+fn a_changed_or_damaged_header_builds_as_the_plain_one_does() {
+    let home = maximum().with_own_cache();
+    let code = |valid: u8, comment: &str| {
+        home.write("testlib.h", format!("#define VALID {valid}\n"));
+        home.write("max/validator.cpp", format!("#include \"testlib.h\"\nint main() {{ return VALID; }} // {comment}"));
+        home.run(&["check", "max", "max/correct.py", "--runs", "1"]).code
+    };
+    assert_eq!([code(0, "first"), code(3, "first")], [0, 4]);
+    for entry in std::fs::read_dir(home.cache().join("banrye/headers")).into_iter().flatten() {
+        std::fs::write(entry.unwrap().path().join("testlib.h.gch"), "damaged").unwrap();
+    }
+    assert_eq!(code(0, "second"), 0);
+}

@@ -47,7 +47,7 @@ fn same_output(count: usize, output: u64) -> Warning {
     Warning { id: "ignores-input", message }
 }
 
-fn same_crash(count: usize) -> Warning {
+pub fn same_crash(count: usize) -> Warning {
     let message = text!(
         "It failed in the same way on all {count} inputs tried, so it seems to fail whatever the input. Start from the \
          error, and from how the input is read: the judge gives it on standard input.",

@@ -15,6 +15,7 @@ pub use contrast::Contrast;
 pub use evidence::Tally;
 use evidence::{Observation, explained};
 use fit::Fitter;
+pub(super) use indifference::same_crash;
 use probe::Prober;
 
 use super::{Hunt, Pacer, Report, Trial, Verdict, weight};
