@@ -41,7 +41,9 @@ impl Aftermath<'_> {
             follow_up.sanitizer = Some(finding.words);
             follow_up.sanitizer_line = Some(finding.line);
         }
-        self.save(&trial, report, &mut follow_up);
+        if !report.crashes_regardless {
+            self.save(&trial, report, &mut follow_up);
+        }
         Ok(follow_up)
     }
 

@@ -29,11 +29,22 @@ pub fn compile(
     attempts: &[Launch],
     ingredients: &[&[u8]],
 ) -> Result<Result<Executable, CompileError>, Fault> {
+    compile_with_shortcut(workspace, files, attempts, ingredients, || None)
+}
+
+/// The same, but first tries the `shortcut`: a quicker command for what the first attempt builds.
+pub fn compile_with_shortcut(
+    workspace: &Workspace,
+    files: &[NamedFile],
+    attempts: &[Launch],
+    ingredients: &[&[u8]],
+    shortcut: impl FnOnce() -> Option<Launch>,
+) -> Result<Result<Executable, CompileError>, Fault> {
     let flags = format!("{attempts:?}");
     let mut key = vec![LOG.as_bytes(), flags.as_bytes()];
     key.extend(files.iter().map(|file| file.bytes.as_slice()));
     key.extend(ingredients);
-    let folder = match workspace.cached(&key, |folder| build(workspace, files, attempts, folder))? {
+    let folder = match workspace.cached(&key, |folder| build(workspace, files, shortcut(), attempts, folder))? {
         Ok(folder) => folder,
         Err(complaint) => return Ok(Err(complaint)),
     };
@@ -49,11 +60,19 @@ pub fn compile(
 fn build(
     workspace: &Workspace,
     files: &[NamedFile],
+    shortcut: Option<Launch>,
     attempts: &[Launch],
     folder: &Path,
 ) -> Result<Result<(), CompileError>, Fault> {
     for file in files {
         file.write_in(folder)?;
+    }
+    if let Some(shortcut) = shortcut
+        && let Ok(reply) = workspace.ask(&shortcut.within(folder))
+        && reply.is_success
+    {
+        fs::write(folder.join(LOG), format!("0\n{}", reply.stderr))?;
+        return Ok(Ok(()));
     }
     let mut complaint = None;
     for (number, attempt) in attempts.iter().enumerate() {

@@ -3,6 +3,8 @@
 mod cache;
 mod caps;
 pub mod edit_host;
+mod header_store;
+mod helper_runner;
 mod host;
 mod launch;
 mod local_files;
@@ -18,6 +20,8 @@ mod workspace;
 
 pub use cache::CompileError;
 pub use caps::Caps;
+pub use header_store::stored_header;
+pub use helper_runner::{Call, HelperRunner};
 pub use host::HostRecipe;
 pub use launch::{Launch, quoted};
 pub use local_files::LocalFiles;

@@ -2,16 +2,18 @@
 
 mod compiler;
 mod edits;
+mod precompiled;
 mod prelude;
 mod sanitize;
 mod sites;
 mod warnings;
 
 use compiler::Compiler;
+use precompiled::with_precompiled_header;
 pub use sanitize::{Finding, sanitize};
 
 use super::code::SLASH_COMMENT;
-use super::native::{compile, executable_name};
+use super::native::{compile_with_shortcut, executable_name};
 use super::{Built, Errors, Profile, Purpose, Recipe};
 use crate::fault::Fault;
 use crate::program::{Launch, NamedFile, Program, Workspace, quoted};
@@ -55,7 +57,10 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
 
     let files = [NamedFile::new(&source.name, source.bytes())];
     let headers = compiler.headers(recipe, workspace)?;
-    let executable = match compile(workspace, &files, &attempts, &[compiler.banner.as_bytes(), &headers])? {
+    let flags = [optimisation, &standards[..1]].concat();
+    let shortcut = || with_precompiled_header(&attempts[0], &flags, &compiler, recipe, workspace);
+    let ingredients = [compiler.banner.as_bytes(), &headers];
+    let executable = match compile_with_shortcut(workspace, &files, &attempts, &ingredients, shortcut)? {
         Ok(executable) => executable,
         Err(complaint) => return Ok(Err(complaint)),
     };
