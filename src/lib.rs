@@ -33,6 +33,8 @@ mod clock;
 #[cfg(feature = "engine")]
 mod fault;
 #[cfg(feature = "engine")]
+mod gradebook;
+#[cfg(feature = "engine")]
 mod hunt;
 #[cfg(feature = "engine")]
 mod outcome;
@@ -54,6 +56,8 @@ mod check;
 pub mod cli;
 #[cfg(feature = "cli")]
 mod folder;
+#[cfg(feature = "cli")]
+mod grade;
 #[cfg(feature = "cli")]
 mod languages;
 #[cfg(feature = "cli")]

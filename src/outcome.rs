@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use crate::hunt::{Report, Verdict};
+use crate::fault::Warning;
+use crate::hunt::{Report, Trial, Verdict};
 use crate::limits::Limits;
-use crate::problem::{Builtin, game_with_id};
+use crate::problem::{Builtin, Problem, game_with_id};
 use crate::text::Text;
 
 #[derive(Debug, Serialize)]
@@ -14,12 +15,27 @@ pub struct Outcome {
     pub problem: ProblemName,
     /// The source's name, or the command of `--run`.
     pub program: String,
+    /// The source's path, as it was given.
+    pub source: Option<String>,
     pub seed: u64,
     pub build: Build,
     /// Empty but for warnings, if the program did not build.
     pub report: Report,
     /// Set when the report has a failure.
     pub follow_up: FollowUp,
+}
+
+/// One run on one input, with all that the program printed.
+#[derive(Debug)]
+pub struct SingleRun {
+    pub problem: ProblemName,
+    pub program: String,
+    pub source: Option<String>,
+    pub build: Build,
+    /// Set if the program built.
+    pub trial: Option<Trial>,
+    pub error: Option<KnownError>,
+    pub warnings: Vec<Warning>,
 }
 
 #[derive(Debug, Serialize)]
@@ -66,7 +82,27 @@ pub enum KnownError {
     EndOfInput,
 }
 
+impl SingleRun {
+    pub fn verdict(&self) -> Verdict {
+        self.trial.as_ref().map_or(Verdict::CompileError, |trial| trial.verdict)
+    }
+}
+
+impl Build {
+    /// Such as `my.py (Python 3.11)`.
+    pub fn label(&self, program: &str) -> String {
+        match self {
+            Self::Done(runtime) if !runtime.name.is_empty() => format!("{program} ({})", runtime.name),
+            _ => program.to_owned(),
+        }
+    }
+}
+
 impl ProblemName {
+    pub fn of(problem: &dyn Problem) -> Self {
+        Self { id: problem.id().to_owned(), title: problem.title(), is_game: problem.builtin().is_some() }
+    }
+
     pub fn game(&self) -> Option<Box<dyn Builtin>> {
         if self.is_game { game_with_id(&self.id) } else { None }
     }

@@ -49,7 +49,32 @@ pub struct Run {
     pub stderr: String,
     /// CPU time when cold; wall time when warm.
     pub time: Duration,
+    /// The most memory that it held, if that is known.
+    pub peak_bytes: Option<u64>,
     pub is_warm: bool,
+}
+
+/// The most that a program's runs have taken, and been given. Only fresh processes count for time and memory.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Peaks {
+    pub time: Duration,
+    pub bytes: Option<u64>,
+    pub input_bytes: usize,
+}
+
+impl Peaks {
+    pub fn include(&mut self, input: &str, run: &Run) {
+        self.input_bytes = self.input_bytes.max(input.len());
+        if !run.is_warm {
+            self.time = self.time.max(run.time);
+            self.bytes = self.bytes.max(run.peak_bytes);
+        }
+    }
+}
+
+/// Rounded up to a tenth.
+pub fn megabytes(bytes: u64) -> f64 {
+    (bytes * 10).div_ceil(1 << 20) as f64 / 10.0
 }
 
 /// How a run ended.

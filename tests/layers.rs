@@ -8,8 +8,8 @@ use regex_lite::Regex;
 
 /// Each module of `src` may import only from those before it.
 const ENGINE: &str = "text limits rng shrinker clock input game games fault cancel parallel problem source runner hunt \
-                      outcome view";
-const SYSTEM: &str = "program languages folder check cli";
+                      outcome gradebook view";
+const SYSTEM: &str = "program languages folder check grade cli";
 
 struct File {
     /// From `src`.

@@ -33,7 +33,9 @@ impl Aftermath<'_> {
         if self.request.options.explain && !report.was_interrupted && is_mysterious(failure) {
             follow_up.sanitizer = self.sanitize(&trial, report);
         }
-        self.save(&trial, report, &mut follow_up);
+        if self.request.saves {
+            self.save(&trial, report, &mut follow_up);
+        }
         Ok(follow_up)
     }
 
@@ -79,7 +81,7 @@ fn is_mysterious(failure: &Failure) -> bool {
     }
 }
 
-fn known_error(stderr: &str) -> Option<KnownError> {
+pub(super) fn known_error(stderr: &str) -> Option<KnownError> {
     if reports(stderr, |errors| errors.deep_recursion) {
         Some(KnownError::DeepRecursion)
     } else if reports(stderr, |errors| errors.end_of_input) {

@@ -3,13 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::Subject;
+use super::guess::{Guess, guess};
 use super::names::{game_advice, known_game};
 use crate::fault::Fault;
 use crate::folder::{Layout, look_up};
 use crate::text::{Text, text};
-
-/// A source's own name, and those of its two nearest folders.
-const TELLING_NAMES: usize = 3;
 
 /// Where else a problem may be, and files that take the place of its own.
 #[derive(Clone, Default)]
@@ -60,34 +58,16 @@ fn named(name: &Path, roles: &Roles) -> Result<Subject, Fault> {
 
 /// By a number or a game's title in the source's path.
 fn guessed(source: Option<&Path>, roles: &Roles) -> Result<Subject, Fault> {
-    let path = source.map(std::path::absolute).transpose()?.unwrap_or_default().with_extension("");
-    for (depth, name) in path.iter().rev().take(TELLING_NAMES).enumerate() {
-        let name = name.to_string_lossy();
-        let numbers = problem_numbers(&name);
-        if let Some(game) = numbers.iter().find_map(|number| known_game(number)).or_else(|| known_game(&name)) {
-            return Ok(Subject::Game(game));
-        }
-        if let Some(path) = numbers.iter().find_map(|number| in_library(number, roles)) {
-            return folder(&path);
-        }
-        // A file that is named for one problem must not be checked against its folder's.
-        if depth == 0
-            && let Some(number) = numbers.first()
-        {
-            return Err(unknown(number, roles));
-        }
+    let path = source.map(std::path::absolute).transpose()?.unwrap_or_default();
+    match guess(&path, roles.library.as_deref()) {
+        Guess::Game(game) => Ok(Subject::Game(game)),
+        Guess::InLibrary(path) => folder(&path),
+        Guess::Unavailable(number) => Err(unknown(&number, roles)),
+        Guess::OtherJudge | Guess::Nothing => Err(Fault::Usage(Text::new(
+            "name the problem too, as in: banrye check 17143 my.py\n`banrye games` lists the games.",
+            "문제도 함께 적어 주세요. 예: banrye check 17143 my.py\n게임 목록은 `banrye games`로 볼 수 있습니다.",
+        ))),
     }
-    Err(Fault::Usage(Text::new(
-        "name the problem too, as in: banrye check 17143 my.py\n`banrye games` lists the games.",
-        "문제도 함께 적어 주세요. 예: banrye check 17143 my.py\n게임 목록은 `banrye games`로 볼 수 있습니다.",
-    )))
-}
-
-/// The numbers of four or five digits in a name.
-fn problem_numbers(name: &str) -> Vec<&str> {
-    let runs = name.split(|letter: char| !letter.is_ascii_digit());
-    let numbers = runs.map(|digits| digits.trim_start_matches('0'));
-    numbers.filter(|number| (4..=5).contains(&number.len())).collect()
 }
 
 fn unknown(name: &str, roles: &Roles) -> Fault {

@@ -2,13 +2,18 @@
 //! cancelled, and can run many times in one process, side by side too.
 
 mod follow_up;
+pub mod guess;
+pub mod ingredients;
+mod latest;
 pub mod lookup;
 pub mod names;
 mod request;
 mod saved;
+mod single;
 mod steps;
 #[cfg(test)]
 mod tests;
 
 pub use request::{GivenInput, Progress, Request, Subject, Submission};
+pub use single::run_once;
 pub use steps::check;

@@ -1,10 +1,13 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::fault::Fault;
 use crate::folder::Layout;
 use crate::hunt::{Options, Stage};
+use crate::languages::{self, Built, Recipe};
 use crate::limits::Limits;
 use crate::problem::Builtin;
+use crate::program::Workspace;
 use crate::source::Source;
 
 /// What to check, against what, and how hard.
@@ -21,6 +24,8 @@ pub struct Request {
     pub shrink_unverified: bool,
     /// The folder that holds `.banrye`; empty for the current one.
     pub home: PathBuf,
+    /// Whether a counterexample is saved there.
+    pub saves: bool,
 }
 
 /// The problem.
@@ -48,9 +53,33 @@ pub enum Progress {
     BuildingProblem,
     Hunting(Stage),
     Sanitizing,
+    Running,
 }
 
 impl Request {
+    /// With no search, and nothing in place of the problem's own.
+    pub fn new(subject: Subject, submission: Submission) -> Self {
+        Self {
+            subject,
+            submission,
+            given: Vec::new(),
+            options: Options::default(),
+            time_limit: None,
+            memory_limit: None,
+            may_run_warm: true,
+            shrink_unverified: false,
+            home: PathBuf::new(),
+            saves: true,
+        }
+    }
+
+    pub(super) fn build(&self, workspace: &Workspace) -> Result<Built, Fault> {
+        match &self.submission {
+            Submission::Source(source) => Recipe::solution(source, self.limits()).build(workspace),
+            Submission::Command(line) => languages::from_command_line(line, self.limits()).map(Ok),
+        }
+    }
+
     /// Before they are widened for a language.
     pub fn limits(&self) -> Limits {
         let usual = match &self.subject {
@@ -58,6 +87,15 @@ impl Request {
             Subject::Files(layout) => layout.limits,
         };
         Limits { time: self.time_limit.unwrap_or(usual.time), megabytes: self.memory_limit.unwrap_or(usual.megabytes) }
+    }
+}
+
+impl Subject {
+    pub fn id(&self) -> &str {
+        match self {
+            Self::Game(game) => game.id(),
+            Self::Files(layout) => &layout.id,
+        }
     }
 }
 

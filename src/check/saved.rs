@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::latest;
 use crate::fault::{Fault, Warning};
 use crate::problem::{Case, Comparison, Origin, Problem};
 use crate::text::{Lang, Text, text};
@@ -42,14 +43,14 @@ enum Owner {
 
 impl<'a> Saved<'a> {
     pub fn of(problem: &'a dyn Problem, home: &'a Path) -> Self {
-        Self { problem, home, folder: home.join(ROOT).join(problem.id()) }
+        Self { problem, home, folder: folder(home, problem.id()) }
     }
 
     /// Each is answered afresh. One that cannot be is left where it is, with a warning.
     pub fn load(&self, warnings: &mut Vec<Warning>) -> Result<Vec<Case>, Fault> {
         let mut cases = Vec::new();
         let mut skipped = Vec::new();
-        for path in self.folders().iter().flat_map(|folder| inputs(folder)) {
+        for path in self.paths() {
             let owner = self.owner(&path);
             if owner == Owner::Another {
                 continue;
@@ -69,6 +70,34 @@ impl<'a> Saved<'a> {
             warnings.push(Warning { id: "saved-input-skipped", message });
         }
         Ok(cases)
+    }
+
+    /// The first that [`Self::load`] would give.
+    pub fn newest(&self) -> Result<Option<Case>, Fault> {
+        for path in self.paths() {
+            let owner = self.owner(&path);
+            if owner == Owner::Another {
+                continue;
+            }
+            match self.admit(&path, owner) {
+                Ok(Some(case)) => return Ok(Some(case)),
+                Err(Fault::Interrupted) => return Err(Fault::Interrupted),
+                Ok(None) | Err(_) => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// Newest first. An old input that has failed again counts as the newest.
+    fn paths(&self) -> Vec<PathBuf> {
+        let mut paths: Vec<PathBuf> = self.folders().iter().flat_map(|folder| inputs(folder)).collect();
+        if let Some(latest) = latest::read(&self.folder) {
+            let original = paths.iter().position(|path| fs::read(path).is_ok_and(|bytes| bytes == latest));
+            if let Some(at) = original {
+                paths[..=at].rotate_right(1);
+            }
+        }
+        paths
     }
 
     /// Our folder, and those that version 0.1.0 named after a reference and six digits of its digest.
@@ -148,6 +177,14 @@ impl<'a> Saved<'a> {
     }
 
     fn write(&self, case: &Case, from: Option<&Text>) -> io::Result<PathBuf> {
+        latest::make_room(&self.folder)?;
+        let path = self.write_once(case, from)?;
+        // An input that was saved before is still saved if the folder is read-only.
+        let _ = latest::write(&self.folder, &case.input);
+        Ok(path)
+    }
+
+    fn write_once(&self, case: &Case, from: Option<&Text>) -> io::Result<PathBuf> {
         let inputs = inputs(&self.folder);
         let holds = |path: &Path, text: &str| fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes());
         let is_same = |path: &&PathBuf| {
@@ -193,11 +230,18 @@ impl<'a> Saved<'a> {
     }
 }
 
+pub fn folder(home: &Path, problem: &str) -> PathBuf {
+    home.join(ROOT).join(problem)
+}
+
 /// Newest first; files that the user added under other names come last.
-fn inputs(folder: &Path) -> Vec<PathBuf> {
+pub fn inputs(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<PathBuf> =
         fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "in"));
+    if latest::read(folder).is_some() {
+        paths.retain(|path| !path.ends_with(latest::NAME));
+    }
     paths.sort_by_key(|path| (Reverse(number(path)), path.clone()));
     paths
 }

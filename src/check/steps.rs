@@ -2,22 +2,23 @@
 
 use super::follow_up::Aftermath;
 use super::saved::Saved;
-use super::{Progress, Request, Subject, Submission};
+use super::{Progress, Request, Subject};
 use crate::cancel::Cancel;
 use crate::fault::Fault;
 use crate::folder::Folder;
 use crate::hunt::{Hunt, Report, Verdict};
-use crate::languages::{self, Built, Recipe};
+use crate::languages;
 use crate::outcome::{Build, FollowUp, Outcome, ProblemName, Runtime};
 use crate::problem::Problem;
 use crate::program::{Program, SolutionRunner, Workspace};
 
-type Tell<'a> = &'a (dyn Fn(Progress) + Sync);
+pub(super) type Tell<'a> = &'a (dyn Fn(Progress) + Sync);
 
 /// Cancelled once it has found a failure, it still gives an outcome, whose report says that it was interrupted.
 pub fn check(request: &Request, cancel: &Cancel, tell: Tell) -> Result<Outcome, Fault> {
     let workspace = Workspace::open(request.limits(), cancel)?;
-    let outcome = check_in(&workspace, request, tell);
+    let outcome =
+        with_problem(&workspace, request, |problem| Check { request, workspace: &workspace, problem, tell }.run());
     // A full disk makes compilers and programs fail in ways that hide the cause.
     let has_failed = match &outcome {
         Ok(outcome) => outcome.verdict() == Verdict::CompileError,
@@ -29,15 +30,23 @@ pub fn check(request: &Request, cancel: &Cancel, tell: Tell) -> Result<Outcome, 
     outcome
 }
 
-fn check_in(workspace: &Workspace, request: &Request, tell: Tell) -> Result<Outcome, Fault> {
+pub(super) fn with_problem<T>(
+    workspace: &Workspace,
+    request: &Request,
+    work: impl FnOnce(&dyn Problem) -> Result<T, Fault>,
+) -> Result<T, Fault> {
     match &request.subject {
-        Subject::Game(game) => Check { request, workspace, problem: &**game, tell }.run(),
+        Subject::Game(game) => work(&**game),
         Subject::Files(layout) => {
             let has_given_inputs = !request.given.is_empty();
             let folder = Folder::new(workspace, (**layout).clone(), has_given_inputs, request.shrink_unverified)?;
-            Check { request, workspace, problem: &folder, tell }.run()
+            work(&folder)
         }
     }
+}
+
+pub(super) fn runtime(program: Program) -> Runtime {
+    Runtime { name: program.runtime, limits: program.limits, advice_if_slow: program.advice_if_slow }
 }
 
 struct Check<'a> {
@@ -50,7 +59,7 @@ struct Check<'a> {
 impl Check<'_> {
     fn run(&self) -> Result<Outcome, Fault> {
         (self.tell)(Progress::BuildingProgram);
-        let program = match self.build()? {
+        let program = match self.request.build(self.workspace)? {
             Ok(program) => program,
             Err(compiler_output) => return Ok(self.not_built(compiler_output)),
         };
@@ -69,16 +78,7 @@ impl Check<'_> {
             tell: self.tell,
         };
         let follow_up = aftermath.follow_up(&mut report)?;
-        let runtime = Runtime { name: program.runtime, limits: program.limits, advice_if_slow: program.advice_if_slow };
-        Ok(self.outcome(Build::Done(runtime), report, follow_up))
-    }
-
-    fn build(&self) -> Result<Built, Fault> {
-        let limits = self.request.limits();
-        match &self.request.submission {
-            Submission::Source(source) => Recipe::solution(source, limits).build(self.workspace),
-            Submission::Command(line) => languages::from_command_line(line, limits).map(Ok),
-        }
+        Ok(self.outcome(Build::Done(runtime(program)), report, follow_up))
     }
 
     fn hunt(&self, program: &Program, saved: &Saved) -> Result<Report, Fault> {
@@ -97,6 +97,7 @@ impl Check<'_> {
             progress: &|stage| (self.tell)(Progress::Hunting(stage)),
         };
         let mut report = hunt.run(&first_cases)?;
+        report.peaks = runner.peaks();
         let failed_run = report.failure.as_ref().map(|failure| &failure.trial.run);
         warnings.extend(runner.warnings(failed_run));
         for warning in warnings {
@@ -112,12 +113,9 @@ impl Check<'_> {
     }
 
     fn outcome(&self, build: Build, report: Report, follow_up: FollowUp) -> Outcome {
-        let problem = ProblemName {
-            id: self.problem.id().to_owned(),
-            title: self.problem.title(),
-            is_game: self.problem.builtin().is_some(),
-        };
+        let problem = ProblemName::of(self.problem);
         let program = self.request.submission.name().to_owned();
-        Outcome { problem, program, seed: self.request.options.seed, build, report, follow_up }
+        let source = self.request.submission.source().map(|source| source.path.clone());
+        Outcome { problem, program, source, seed: self.request.options.seed, build, report, follow_up }
     }
 }

@@ -24,6 +24,7 @@ fn request(text: &str, runs: usize, home: &Path) -> Request {
         may_run_warm: true,
         shrink_unverified: false,
         home: home.into(),
+        saves: true,
     }
 }
 

@@ -11,6 +11,15 @@ fn examples(lines: &[&str]) -> String {
     format!("{}:\n  {}", say("Examples", "예"), lines.join("\n  "))
 }
 
+fn grade_epilogue() -> String {
+    let warning = say(
+        "This runs other people's code with your rights, in no sandbox. Grade only code that you trust.",
+        "다른 사람의 코드를 샌드박스 없이 내 권한으로 실행합니다. 믿을 수 있는 코드만 채점하세요.",
+    );
+    let lines = ["banrye grade .", "banrye grade week3 --markdown", "banrye grade submissions --problem 17143"];
+    format!("{warning}\n\n{}", examples(&lines))
+}
+
 fn game_help() -> &'static str {
     say("A game's id, number or Korean title; see `banrye games`", "게임의 id, 번호 또는 제목(`banrye games` 참고)")
 }
@@ -75,12 +84,32 @@ pub enum Command {
     )]
     #[command(after_help = examples(&[
         "banrye check 17143 my.py",
+        "banrye check 17143 my.py --watch",
         "banrye check 17143_낚시왕.java --html replay.html",
         "banrye check snake --run './my-go-program'",
         "banrye check 1753 my.cpp --library ~/testcase-ac",
         "banrye check my.cpp --reference slow.py --generator gen.py",
     ]))]
     Check(Box<Check>),
+
+    #[command(about = say(
+        "Run SOURCE on one input, and show all that it prints",
+        "SOURCE를 입력 하나로 실행하고 출력을 모두 보여 줍니다"
+    ))]
+    #[command(override_usage = "banrye run [OPTIONS] [PROBLEM] SOURCE")]
+    #[command(after_help = examples(&[
+        "banrye run 17143 my.py",
+        "banrye run 17143_낚시왕.java --input input.txt",
+        "banrye run snake my.cpp --input - < input.txt",
+    ]))]
+    Run(Box<Run>),
+
+    #[command(about = say(
+        "Check every solution in some files and folders",
+        "파일과 폴더에 있는 풀이를 한꺼번에 채점합니다"
+    ))]
+    #[command(after_help = grade_epilogue())]
+    Grade(Box<Grade>),
 
     #[command(about = say("Print the judge's answer to an input", "입력의 정답을 출력합니다"))]
     #[command(after_help = examples(&[
@@ -135,7 +164,7 @@ pub enum Command {
 }
 
 #[derive(Args)]
-pub struct Check {
+pub struct Target {
     #[arg(value_name = "PROBLEM")]
     #[arg(help = say(
         "A game, a problem folder, or a number in the library; if left out, a number in SOURCE's path",
@@ -153,6 +182,12 @@ pub struct Check {
     #[arg(long, value_name = "COMMAND")]
     #[arg(help = say("Run this command in place of SOURCE", "SOURCE 대신 이 명령을 실행합니다"))]
     pub run: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Check {
+    #[command(flatten)]
+    pub target: Target,
 
     #[arg(long, value_name = "FILE")]
     #[arg(help = say("Try this input first (repeatable)", "이 입력을 먼저 돌립니다(여러 번 가능)"))]
@@ -168,14 +203,104 @@ pub struct Check {
     #[arg(long, help = say("Print one JSON object", "JSON 객체 하나를 출력합니다"))]
     pub json: bool,
 
+    #[arg(long, short, conflicts_with = "run")]
+    #[arg(help = say("Check again on every save", "파일을 저장할 때마다 다시 검사합니다"))]
+    pub watch: bool,
+
     #[command(flatten, next_help_heading = say("Search", "탐색"))]
     pub search: Search,
+
+    #[command(flatten, next_help_heading = say("Other problems", "다른 문제"))]
+    pub roles: Roles,
+
+    #[arg(long)]
+    #[arg(help = say(
+        "Shrink even with no validator; the result may be invalid",
+        "검증기가 없어도 줄입니다(조건에 어긋난 입력이 나올 수 있습니다)"
+    ))]
+    pub shrink_unverified: bool,
+}
+
+#[derive(Args)]
+pub struct Run {
+    #[command(flatten)]
+    pub target: Target,
+
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = say(
+        "The input, or - for stdin; by default the newest counterexample, or else the first example",
+        "입력 파일(-는 표준 입력). 생략하면 가장 최근 반례, 그것도 없으면 첫 번째 예제"
+    ))]
+    pub input: Option<PathBuf>,
+
+    #[arg(long, help = say("Print one JSON object", "JSON 객체 하나를 출력합니다"))]
+    pub json: bool,
+
+    #[command(flatten)]
+    pub limits: OwnLimits,
 
     #[command(flatten, next_help_heading = say("Other problems", "다른 문제"))]
     pub roles: Roles,
 }
 
 #[derive(Args)]
+// A repository has many files, so each gets less time than in a check of its own.
+#[command(mut_arg("time", |time| time.default_value("1")))]
+#[command(mut_arg("shrink_time", |time| time.default_value("1")))]
+pub struct Grade {
+    #[arg(value_name = "PATH", default_value = ".")]
+    #[arg(help = say("Solutions, or folders to look for them in", "풀이 파일, 또는 풀이가 들어 있는 폴더"))]
+    pub paths: Vec<PathBuf>,
+
+    #[arg(long, value_name = "PROBLEM")]
+    #[arg(help = say(
+        "The problem of every file, whatever its path says",
+        "경로와 상관없이 모든 파일을 이 문제로 채점합니다"
+    ))]
+    pub problem: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub library: Library,
+
+    #[arg(long, help = say("Print check's JSON object for each solution", "풀이마다 check의 JSON 객체를 한 줄씩 출력합니다"))]
+    pub json: bool,
+
+    #[arg(long, conflicts_with = "json")]
+    #[arg(help = say("Print a table for a pull request", "풀 리퀘스트에 붙일 마크다운 표를 출력합니다"))]
+    pub markdown: bool,
+
+    #[arg(long, conflicts_with_all = ["json", "markdown"])]
+    #[arg(help = say("List the files that would be run, and run none", "실행하지 않고, 채점할 파일만 보여 줍니다"))]
+    pub dry_run: bool,
+
+    #[arg(long, help = say("Run unchanged files again too", "바뀌지 않은 파일도 다시 채점합니다"))]
+    pub fresh: bool,
+
+    #[arg(long, help = say("Give the verdicts without their causes", "원인은 빼고 결과만 알려 줍니다"))]
+    pub no_explain: bool,
+
+    #[command(flatten, next_help_heading = say("Search", "탐색"))]
+    pub search: Search,
+}
+
+#[derive(Args, Debug)]
+pub struct OwnLimits {
+    #[arg(long, value_name = "SECONDS", value_parser = positive_seconds)]
+    #[arg(help = say(
+        "Replaces the problem's; slower languages still get more",
+        "문제의 시간 제한을 바꿉니다(언어별 추가 시간은 그대로)"
+    ))]
+    pub time_limit: Option<Duration>,
+
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=1 << 20))]
+    #[arg(help = say(
+        "Replaces the problem's, likewise",
+        "문제의 메모리 제한을 바꿉니다(언어별 추가 메모리는 그대로)"
+    ))]
+    pub memory_limit: Option<u64>,
+}
+
+#[derive(Args, Debug)]
 pub struct Search {
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     #[arg(help = say(
@@ -206,19 +331,8 @@ pub struct Search {
     #[arg(help = say("The most time spent on shrinking", "입력을 줄이는 데 쓸 최대 시간"))]
     pub shrink_time: Duration,
 
-    #[arg(long, value_name = "SECONDS", value_parser = positive_seconds)]
-    #[arg(help = say(
-        "Replaces the problem's; slower languages still get more",
-        "문제의 시간 제한을 바꿉니다(언어별 추가 시간은 그대로)"
-    ))]
-    pub time_limit: Option<Duration>,
-
-    #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=1 << 20))]
-    #[arg(help = say(
-        "Replaces the problem's, likewise",
-        "문제의 메모리 제한을 바꿉니다(언어별 추가 메모리는 그대로)"
-    ))]
-    pub memory_limit: Option<u64>,
+    #[command(flatten)]
+    pub limits: OwnLimits,
 
     #[arg(long)]
     #[arg(help = say(
@@ -229,13 +343,26 @@ pub struct Search {
 }
 
 #[derive(Args)]
-pub struct Roles {
+pub struct Library {
     #[arg(long, value_name = "DIR", env = "BANRYE_LIBRARY", hide_env_values = true)]
     #[arg(help = say(
         "A clone of testcase-ac/testcase-ac, to look numbers up in",
         "문제 번호를 찾아볼 testcase-ac/testcase-ac 클론"
     ))]
-    pub library: Option<std::ffi::OsString>,
+    library: Option<std::ffi::OsString>,
+}
+
+impl Library {
+    /// An empty variable counts as unset.
+    pub fn path(&self) -> Option<PathBuf> {
+        self.library.as_ref().filter(|library| !library.is_empty()).map(PathBuf::from)
+    }
+}
+
+#[derive(Args)]
+pub struct Roles {
+    #[command(flatten)]
+    pub library: Library,
 
     #[arg(long, value_name = "FILE")]
     #[arg(help = say("A program that is known to be right", "맞다고 알려진 정답 코드"))]
@@ -258,13 +385,6 @@ pub struct Roles {
         "정답이 여럿일 때 출력을 판정하는 체커"
     ))]
     pub checker: Option<PathBuf>,
-
-    #[arg(long)]
-    #[arg(help = say(
-        "Shrink even with no validator; the result may be invalid",
-        "검증기가 없어도 줄입니다(조건에 어긋난 입력이 나올 수 있습니다)"
-    ))]
-    pub shrink_unverified: bool,
 }
 
 #[derive(Args)]

@@ -1,15 +1,16 @@
 //! `banrye check`: turns the arguments into a request, and shows the outcome.
 
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::args::Check;
+use super::args::{self, Check, Search, Target};
 use super::console::Console;
-use super::{Exit, page_file, signals};
+use super::{Exit, page_file, signals, unless_closed};
+use crate::cancel::Cancel;
 use crate::check::lookup::{self, Roles};
 use crate::check::{self, GivenInput, Progress, Request, Subject, Submission};
 use crate::fault::Fault;
-use crate::hunt::{Options, Stage, Verdict};
+use crate::hunt::{Options, Stage};
 use crate::languages::{language_of, read_source};
 use crate::outcome::Outcome;
 use crate::text::{Text, text};
@@ -25,62 +26,86 @@ pub fn check(args: &Check, console: &Console) -> Result<Exit, Fault> {
     let request = request(args, console)?;
     let cancel = signals::take_over();
 
+    let outcome = run_and_report(args, &request, &cancel, console)?;
+    if outcome.report.was_interrupted {
+        return Err(Fault::Interrupted);
+    }
+    Ok(Exit::of(outcome.verdict()))
+}
+
+pub fn run_and_report(args: &Check, request: &Request, cancel: &Cancel, console: &Console) -> Result<Outcome, Fault> {
     let bar = console.progress("{spinner} {wide_msg}", 0);
-    let outcome = check::check(&request, &cancel, &|progress| {
+    let outcome = check::check(request, cancel, &|progress| {
         if !bar.is_hidden() {
             bar.set_message(console.style.word(&describe(progress, request.submission.name())));
         }
     })?;
     bar.finish_and_clear();
+    if args.watch && outcome.report.was_interrupted {
+        // It is about a file that has been saved since.
+        return Ok(outcome);
+    }
 
-    print(&outcome, args.json, console)?;
+    let printed = if args.json {
+        console.print_plain(&view::json::outcome(&outcome, console.style.lang))
+    } else {
+        console.print(&view::outcome(console.style, &outcome))
+    };
+    if args.watch {
+        printed?;
+    } else {
+        unless_closed(printed)?;
+    }
     if let Some(path) = &args.html {
         write_page(&outcome, path, console)?;
     }
-    if outcome.report.was_interrupted {
-        return Err(Fault::Interrupted);
-    }
-    Ok(match outcome.verdict() {
-        Verdict::Passed => Exit::Clean,
-        Verdict::CompileError => Exit::NotBuilt,
-        _ => Exit::Found,
+    Ok(outcome)
+}
+
+pub fn request(args: &Check, console: &Console) -> Result<Request, Fault> {
+    let (subject, submission) = subject_and_submission(&args.target, &roles(&args.roles))?;
+    Ok(Request {
+        given: args.input.iter().map(|path| read_given(path, console)).collect::<Result<_, _>>()?,
+        shrink_unverified: args.shrink_unverified,
+        ..request_with(&args.search, args.no_explain, subject, submission)
     })
 }
 
-fn request(args: &Check, console: &Console) -> Result<Request, Fault> {
-    let roles = Roles {
-        library: args.roles.library.as_ref().filter(|library| !library.is_empty()).map(PathBuf::from),
-        reference: args.roles.reference.clone(),
-        generators: args.roles.generator.clone(),
-        validator: args.roles.validator.clone(),
-        checker: args.roles.checker.clone(),
-    };
-    let (subject, submission) = subject_and_submission(args, &roles)?;
-    let search = &args.search;
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    Ok(Request {
-        subject,
-        submission,
-        given: args.input.iter().map(|path| read_given(path, console)).collect::<Result<_, _>>()?,
+pub fn request_with(search: &Search, no_explain: bool, subject: Subject, submission: Submission) -> Request {
+    Request {
         options: Options {
             seed: search.seed,
             runs: search.runs.map(|runs| runs as usize),
             time: search.time,
             shrink_time: search.shrink_time,
-            jobs: search.jobs.map_or(cores, usize::from),
-            explain: !args.no_explain,
+            jobs: jobs(search),
+            explain: !no_explain,
             hash_seed: 0,
         },
-        time_limit: search.time_limit,
-        memory_limit: search.memory_limit,
+        time_limit: search.limits.time_limit,
+        memory_limit: search.limits.memory_limit,
         may_run_warm: !search.cold,
-        shrink_unverified: args.roles.shrink_unverified,
-        home: PathBuf::new(),
-    })
+        ..Request::new(subject, submission)
+    }
+}
+
+pub fn jobs(search: &Search) -> usize {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    search.jobs.map_or(cores, usize::from)
+}
+
+pub fn roles(args: &args::Roles) -> Roles {
+    Roles {
+        library: args.library.path(),
+        reference: args.reference.clone(),
+        generators: args.generator.clone(),
+        validator: args.validator.clone(),
+        checker: args.checker.clone(),
+    }
 }
 
 /// The problem may be left out, or come after the source.
-fn subject_and_submission(args: &Check, roles: &Roles) -> Result<(Subject, Submission), Fault> {
+pub fn subject_and_submission(args: &Target, roles: &Roles) -> Result<(Subject, Submission), Fault> {
     let first = args.first.as_deref();
     if let Some(line) = &args.run {
         return Ok((lookup::subject(first, None, roles)?, Submission::Command(line.clone())));
@@ -101,7 +126,7 @@ fn subject_and_submission(args: &Check, roles: &Roles) -> Result<(Subject, Submi
     Ok((subject, Submission::Source(read_source(source, None)?)))
 }
 
-fn read_given(path: &Path, console: &Console) -> Result<GivenInput, Fault> {
+pub fn read_given(path: &Path, console: &Console) -> Result<GivenInput, Fault> {
     let (name, file) = console.open(Some(path))?;
     let mut bytes = Vec::new();
     file.take(MOST_INPUT_BYTES).read_to_end(&mut bytes).map_err(Fault::unreadable(path))?;
@@ -111,7 +136,7 @@ fn read_given(path: &Path, console: &Console) -> Result<GivenInput, Fault> {
     Ok(GivenInput { name, bytes })
 }
 
-fn describe(progress: Progress, program: &str) -> Text {
+pub fn describe(progress: Progress, program: &str) -> Text {
     match progress {
         Progress::BuildingProgram => text!("Building {program}", "{program} 빌드 중"),
         Progress::BuildingProblem => Text::new("Building the problem's programs", "문제의 프로그램 빌드 중"),
@@ -128,20 +153,8 @@ fn describe(progress: Progress, program: &str) -> Text {
             "Found one. Shrinking: {bytes} bytes (Ctrl-C shows it now)",
             "반례를 찾았습니다. 줄이는 중: {bytes}바이트(Ctrl-C를 누르면 바로 보여 줍니다)"
         ),
+        Progress::Running => text!("Running {program}", "{program} 실행 중"),
         Progress::Sanitizing => Text::new("Looking for memory errors", "메모리 오류를 찾는 중"),
-    }
-}
-
-fn print(outcome: &Outcome, is_json: bool, console: &Console) -> Result<(), Fault> {
-    let printed = if is_json {
-        console.print_plain(&view::json::outcome(outcome, console.style.lang))
-    } else {
-        console.print(&view::outcome(console.style, outcome))
-    };
-    match printed.map_err(Fault::from) {
-        // The exit code still tells the verdict when nobody reads the report.
-        Err(Fault::OutputClosed) => Ok(()),
-        printed => printed,
     }
 }
 

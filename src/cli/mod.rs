@@ -5,11 +5,15 @@ mod audit;
 mod check;
 mod console;
 mod generate;
+mod grade;
 mod language;
 mod page_file;
 mod parse;
 mod play;
+mod run;
+mod saves;
 mod signals;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -19,6 +23,7 @@ use console::Console;
 
 use crate::check::names;
 use crate::fault::Fault;
+use crate::hunt::Verdict;
 use crate::view;
 
 #[derive(Clone, Copy)]
@@ -29,6 +34,24 @@ enum Exit {
     NotBuilt = 3,
     BadSetup = 4,
     Interrupted = 130,
+}
+
+impl Exit {
+    fn of(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Passed => Self::Clean,
+            Verdict::CompileError => Self::NotBuilt,
+            _ => Self::Found,
+        }
+    }
+}
+
+/// The exit code still tells the verdict when nobody reads the report.
+fn unless_closed(printed: std::io::Result<()>) -> Result<(), Fault> {
+    match printed.map_err(Fault::from) {
+        Err(Fault::OutputClosed) => Ok(()),
+        printed => printed,
+    }
 }
 
 /// Runs the command that the process's arguments name.
@@ -48,7 +71,10 @@ pub fn main() -> ExitCode {
 
 fn run(cli: Cli, console: &Console) -> Result<Exit, Fault> {
     match cli.command {
+        Command::Check(args) if args.watch => return watch::watch(&args, console),
         Command::Check(args) => return check::check(&args, console),
+        Command::Run(args) => return run::run(&args, console),
+        Command::Grade(args) => return grade::grade(&args, console),
         Command::Audit(args) => return audit::audit(&args, console),
         Command::Solve(args) => play::solve(&args, console)?,
         Command::Replay(args) => play::replay(&args, console)?,

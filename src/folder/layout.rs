@@ -17,6 +17,8 @@ use crate::text::{Text, text};
 /// The languages of testcase.ac that banrye does not build.
 const FOREIGN_SOURCES: [&str; 3] = [".go", ".kt", ".cs"];
 
+const METADATA: [&str; 2] = ["metadata.yaml", "metadata.yml"];
+
 #[derive(Clone, Debug)]
 pub struct Layout {
     pub id: String,
@@ -83,7 +85,7 @@ impl Layout {
     }
 
     fn read_metadata(&mut self, folder: &Path) -> Result<(), Fault> {
-        let paths = ["metadata.yaml", "metadata.yml"].map(|name| folder.join(name));
+        let paths = METADATA.map(|name| folder.join(name));
         let Some(path) = paths.iter().find(|path| path.exists()) else { return Ok(()) };
         let unreadable = |why: Text| {
             let path = path.display();
@@ -146,8 +148,25 @@ impl Layout {
         }
     }
 
+    pub fn programs(&self) -> Vec<&Path> {
+        let mut programs: Vec<&PathBuf> = self.references.iter().chain(&self.generators).collect();
+        programs.extend(self.validator.iter().chain(&self.checker));
+        programs.extend(self.single_generators.iter().map(|fixed| &fixed.path));
+        programs.into_iter().map(PathBuf::as_path).collect()
+    }
+
+    /// Its inputs, their answers, and the files that may hold its metadata.
+    pub fn data_files(&self) -> Vec<PathBuf> {
+        let mut files: Vec<PathBuf> = METADATA.iter().map(|name| self.location.join(name)).collect();
+        for fixed in self.fixed.iter().chain(&self.single_generators) {
+            files.push(fixed.path.clone());
+            files.extend(fixed.answer.clone());
+        }
+        files
+    }
+
     /// `None` for a language that we cannot build.
-    pub(super) fn language_of(&self, path: &Path) -> Option<Language> {
+    pub fn language_of(&self, path: &Path) -> Option<Language> {
         match self.code_of(path) {
             // A code may name its compiler too, as `cpp17_clang` does.
             Some(code) => language_named(code.split(['_', '-', '.', ' ']).next()?),

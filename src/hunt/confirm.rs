@@ -10,7 +10,7 @@ use crate::text::Text;
 /// How many passes of the problem's making are repeated. The user's own and a folder's fixed ones all are.
 const REPEATED_PASSES: usize = 16;
 /// The orders of a set under which those passes are tried. A tie that goes by the order is wrong under half.
-const HASH_SEEDS: u32 = 8;
+pub const HASH_SEEDS: u32 = 8;
 /// How often a counterexample is run again, unless it is heavy.
 const RERUNS: u32 = 4;
 

@@ -12,7 +12,7 @@ mod verdict;
 
 use std::time::Duration;
 
-pub use confirm::unstable_warning;
+pub use confirm::{HASH_SEEDS, unstable_warning};
 use diagnose::Inquiry;
 pub use diagnose::{Contrast, Diagnosis, Match, Tally};
 pub use report::{Failure, Report};
@@ -27,7 +27,7 @@ use crate::problem::{Case, Problem};
 use crate::runner::Runner;
 use crate::text::{Text, text};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
     pub seed: u64,
     /// Run exactly this many cases, whatever the time.

@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::{Diagnosis, Trial, Verdict};
 use crate::fault::Warning;
 use crate::problem::{Case, Origin};
+use crate::runner::Peaks;
 use crate::text::Text;
 
 /// All that a hunt found.
@@ -18,6 +19,7 @@ pub struct Report {
     pub distinct_random: usize,
     /// The longest of the passing runs that were timed.
     pub slowest: Duration,
+    pub peaks: Peaks,
     /// The case that failed first, before any shrinking.
     pub first_failure: Option<Case>,
     pub failure: Option<Failure>,

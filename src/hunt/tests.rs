@@ -30,7 +30,7 @@ impl<F: Fn(&str, usize) -> Result<Prediction, Fault> + Sync> Runner for Fake<F> 
             Prediction::Crashes => (End::Exited(1), Vec::new()),
             Prediction::Hangs => (End::OutOfTime, Vec::new()),
         };
-        Ok(Run { end, stdout, stderr: String::new(), time: Duration::from_millis(1), is_warm: false })
+        Ok(Run { end, stdout, stderr: String::new(), time: Duration::from_millis(1), peak_bytes: None, is_warm: false })
     }
 
     fn time_limit(&self) -> Duration {

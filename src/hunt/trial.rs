@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Hunt, Verdict};
 use crate::fault::Fault;
-use crate::problem::{Case, Comparison, Origin, fingerprint};
+use crate::problem::{Case, Comparison, Origin, Problem, fingerprint};
 use crate::runner::{End, Request, Run, RunMode};
 
 /// No report shows more of a program's output, and a flood must not fill our memory.
@@ -23,6 +23,21 @@ pub struct Trial {
 }
 
 impl Trial {
+    pub fn judge(problem: &dyn Problem, case: Case, run: Run, hash_seed: u32) -> Result<Self, Fault> {
+        let comparison = if run.end == End::Exited(0) { Some(problem.compare(&case, &run.stdout)?) } else { None };
+        let verdict = match (run.end, comparison) {
+            (_, Some(Comparison::Different)) => Verdict::WrongAnswer,
+            (_, Some(_)) => Verdict::Passed,
+            (End::Exited(_) | End::Crashed(_), _) => Verdict::RuntimeError,
+            (End::OutOfTime | End::Stalled, _) => Verdict::TimeLimit,
+            (End::OutOfMemory, _) => Verdict::MemoryLimit,
+            (End::TooMuchOutput, _) => Verdict::OutputLimit,
+        };
+        let fingerprint = fingerprint(&run.stdout);
+        let layout_differs = comparison == Some(Comparison::LayoutDiffers);
+        Ok(Trial { case, run, verdict, layout_differs, fingerprint, hash_seed })
+    }
+
     pub fn has_same_output(&self, other: &Run) -> bool {
         self.run.end == other.end && self.fingerprint == fingerprint(&other.stdout)
     }
@@ -35,27 +50,17 @@ impl Hunt<'_> {
         mode: RunMode,
         is_cancelled: &(dyn Fn() -> bool + Sync),
     ) -> Result<Trial, Fault> {
-        let mut run = self.runner.run(Request {
+        let run = self.runner.run(Request {
             input: &case.input,
             expected_bytes: case.expected.len(),
             mode,
             hash_seed: self.options.hash_seed,
             is_cancelled,
         })?;
-        let comparison = if run.end == End::Exited(0) { Some(self.problem.compare(&case, &run.stdout)?) } else { None };
-        let verdict = match (run.end, comparison) {
-            (_, Some(Comparison::Different)) => Verdict::WrongAnswer,
-            (_, Some(_)) => Verdict::Passed,
-            (End::Exited(_) | End::Crashed(_), _) => Verdict::RuntimeError,
-            (End::OutOfTime | End::Stalled, _) => Verdict::TimeLimit,
-            (End::OutOfMemory, _) => Verdict::MemoryLimit,
-            (End::TooMuchOutput, _) => Verdict::OutputLimit,
-        };
-        let fingerprint = fingerprint(&run.stdout);
-        run.stdout.truncate(KEPT_OUTPUT + 2 * case.expected.len());
-        run.stdout.shrink_to_fit();
-        let layout_differs = comparison == Some(Comparison::LayoutDiffers);
-        Ok(Trial { case, run, verdict, layout_differs, fingerprint, hash_seed: self.options.hash_seed })
+        let mut trial = Trial::judge(self.problem, case, run, self.options.hash_seed)?;
+        trial.run.stdout.truncate(KEPT_OUTPUT + 2 * trial.case.expected.len());
+        trial.run.stdout.shrink_to_fit();
+        Ok(trial)
     }
 
     /// The cheapest mode at which to try a case. Heavy ones are there to be timed, so they run as the judge would.

@@ -1,5 +1,6 @@
 //! The modules and classes beside a source that it uses, directly or not.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::code::pattern;
@@ -12,6 +13,17 @@ const MOST_COMPANIONS: usize = 200;
 
 /// Each is named by its path from the source's folder.
 pub fn companions(source: &Source) -> Vec<NamedFile> {
+    follow_imports(source, |path| is_in_run_dir(path))
+}
+
+/// Every file that the source uses, wherever it lies, or would use if it were there.
+pub fn possible_companions(source: &Source) -> BTreeSet<PathBuf> {
+    let mut paths = BTreeSet::new();
+    follow_imports(source, |path| paths.insert(source.folder.join(path)));
+    paths
+}
+
+fn follow_imports(source: &Source, mut is_wanted: impl FnMut(&Path) -> bool) -> Vec<NamedFile> {
     let imports = profile(source.language).imports;
     let mut files = vec![NamedFile::new(&source.name, source.bytes())];
     for at in 0..MOST_COMPANIONS {
@@ -19,7 +31,8 @@ pub fn companions(source: &Source) -> Vec<NamedFile> {
         for path in imports(&user.name, &String::from_utf8_lossy(&user.bytes)) {
             let is_new = files.iter().all(|known| known.name != path);
             if is_new
-                && is_in_run_dir(&path)
+                && is_wanted(&path)
+                && source.folder.join(&path).is_file()
                 && let Ok(bytes) = std::fs::read(source.folder.join(&path))
             {
                 files.push(NamedFile::new(path, bytes));

@@ -22,14 +22,17 @@ use std::path::Path;
 pub use c::sanitize;
 pub use code::mentions;
 pub use command::from_command_line;
+pub use companions::possible_companions;
 pub use profile::Errors;
 use profile::Profile;
 pub use recipe::{Built, Purpose, Recipe};
 pub use source_file::{encoding_warning, read_source};
 
+use crate::fault::Fault;
+use crate::program::Workspace;
 use crate::source::Language;
 
-const ALL: [Language; 6] =
+pub const ALL: [Language; 6] =
     [Language::C, Language::Cpp, Language::Java, Language::JavaScript, Language::Python, Language::Rust];
 
 fn profile(language: Language) -> &'static Profile {
@@ -41,6 +44,11 @@ fn profile(language: Language) -> &'static Profile {
         Language::Python => &python::PYTHON,
         Language::Rust => &rust::RUST,
     }
+}
+
+/// Words that change when the language's compiler or interpreter does.
+pub fn toolchain(language: Language, workspace: &Workspace) -> Result<String, Fault> {
+    (profile(language).toolchain)(workspace)
 }
 
 pub fn language_of(path: &Path) -> Option<Language> {

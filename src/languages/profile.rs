@@ -9,6 +9,8 @@ pub struct Profile {
     /// Its extensions, the usual one first, and judges' codes for it less their version.
     pub names: &'static [&'static str],
     pub build: fn(&Recipe, &Workspace) -> Result<Built, Fault>,
+    /// The [identity](crate::program::Tool::identity) of its compiler or interpreter.
+    pub toolchain: fn(&Workspace) -> Result<String, Fault>,
     /// The files that a file, given by its path and text, could mean to use. Most do not exist.
     pub imports: fn(&Path, &str) -> Vec<PathBuf>,
     /// A pattern for a comment.

@@ -61,7 +61,12 @@ impl Workspace {
 }
 
 fn home() -> Option<PathBuf> {
-    Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("banrye").join("builds"))
+    cache_folder("builds")
+}
+
+/// One of our folders in the user's cache.
+pub fn cache_folder(name: &str) -> Option<PathBuf> {
+    Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("banrye").join(name))
 }
 
 fn mark_as_used(entry: &Path) -> io::Result<()> {
@@ -144,7 +149,7 @@ fn files(root: &Path, folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(names)
 }
 
-fn digest(parts: &[impl AsRef<[u8]>]) -> String {
+pub fn digest(parts: &[impl AsRef<[u8]>]) -> String {
     let mut hasher = Sha256::new();
     for part in parts {
         hasher.update(part.as_ref().len().to_le_bytes());

@@ -14,6 +14,10 @@ pub struct Caps<'a> {
     pub output_bytes: u64,
     /// Whether the process has served earlier runs, whose CPU time does not count.
     pub is_reused: bool,
+    /// Whether to learn the peak of its memory even if that is small, at the cost of a slower start.
+    pub measures_memory: bool,
+    /// Whether to keep stderr whole, and not only its last words.
+    pub keeps_all_stderr: bool,
     /// Turns true when the result no longer matters.
     pub is_cancelled: &'a (dyn Fn() -> bool + Sync),
 }
@@ -21,7 +25,16 @@ pub struct Caps<'a> {
 impl Caps<'_> {
     pub fn new(time: Duration, megabytes: u64, output_bytes: usize) -> Self {
         let output_bytes = output_bytes as u64;
-        Self { time, patience: time, megabytes, output_bytes, is_reused: false, is_cancelled: &|| false }
+        Self {
+            time,
+            patience: time,
+            megabytes,
+            output_bytes,
+            is_reused: false,
+            measures_memory: false,
+            keeps_all_stderr: false,
+            is_cancelled: &|| false,
+        }
     }
 
     pub(super) fn broken_by(&self, usage: Usage) -> Option<End> {

@@ -15,6 +15,7 @@ mod watchdog;
 mod workspace;
 
 pub use built::{Program, Renaming};
+pub use cache::{cache_folder, digest};
 pub use caps::Caps;
 pub use host::HostRecipe;
 pub use launch::{Launch, quoted};

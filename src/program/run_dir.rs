@@ -6,7 +6,7 @@ use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use super::os::Group;
+use super::os::{self, Group};
 use super::streams::Streams;
 use super::watchdog::watch;
 use super::{Caps, Launch};
@@ -89,12 +89,16 @@ impl RunDir {
         self.set_input(input)?;
         let mut command = launch.command(&self.folder);
         self.streams.attach_to(&mut command)?;
+        if caps.measures_memory {
+            os::measure_memory(&mut command);
+        }
         let mut group = self.spawn(&mut command)?;
         group.set_backstop(caps.time);
         let ((), stop) = self.watch(&group, caps, || group.wait())?;
         let (own_end, usage) = group.finish()?;
         let end = stop.or(caps.broken_by(usage)).unwrap_or(own_end);
-        Ok(self.collect(end, usage.time, caps)?)
+        let peak_bytes = (usage.bytes > 0).then_some(usage.bytes);
+        Ok(Run { peak_bytes, ..self.collect(end, usage.time, caps)? })
     }
 
     pub(super) fn spawn(&self, command: &mut Command) -> Result<Group, Fault> {
@@ -127,7 +131,8 @@ impl RunDir {
         let end = if self.streams.has_overflowed(caps) { End::TooMuchOutput } else { end };
         let most_bytes = if end == End::TooMuchOutput { KEPT_FLOOD } else { caps.output_bytes };
         let stdout = self.streams.stdout(most_bytes)?;
-        Ok(Run { end, stdout, stderr: self.streams.last_words()?, time, is_warm: false })
+        let stderr = if caps.keeps_all_stderr { self.streams.all_stderr()? } else { self.streams.last_words()? };
+        Ok(Run { end, stdout, stderr, time, peak_bytes: None, is_warm: false })
     }
 }
 

@@ -1,5 +1,6 @@
 //! The user's program, as the hunt's [`Runner`]. Warm runs find; cold runs confirm.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
@@ -7,11 +8,13 @@ use super::host::Host;
 use super::{Caps, Launch, Program, RunDir, Workspace};
 use crate::fault::{Fault, Warning};
 use crate::parallel::Pool;
-use crate::runner::{End, Request, Run, RunMode, Runner};
+use crate::runner::{End, Peaks, Request, Run, RunMode, Runner};
 use crate::text::Text;
 
 /// How many of the first runs are repeated another way: warm as well as cold, without a served file as well as with.
 const COMPARED_RUNS: usize = 3;
+/// How many of the first fresh processes have their memory measured, beside all that run as the judge would.
+const MEASURED_RUNS: usize = 16;
 /// Room for debug output, beyond a few times the answer.
 const SPARE_OUTPUT: usize = 4 << 20;
 
@@ -26,6 +29,9 @@ pub struct SolutionRunner<'a> {
     longest_wait: AtomicU64,
     file_probes: AtomicUsize,
     needs_local_file: AtomicBool,
+    cold_runs: AtomicUsize,
+    peaks: Mutex<Peaks>,
+    keeps_all_stderr: bool,
 }
 
 /// What one thread runs the program with.
@@ -47,7 +53,18 @@ impl<'a> SolutionRunner<'a> {
             longest_wait: 0.into(),
             file_probes: 0.into(),
             needs_local_file: false.into(),
+            cold_runs: 0.into(),
+            peaks: Mutex::default(),
+            keeps_all_stderr: false,
         }
+    }
+
+    pub fn keeping_all_stderr(self) -> Self {
+        Self { keeps_all_stderr: true, ..self }
+    }
+
+    pub fn peaks(&self) -> Peaks {
+        self.peaks.lock().map(|peaks| *peaks).unwrap_or_default()
     }
 
     /// What the runs so far, and the counterexample if there is one, have shown.
@@ -83,8 +100,16 @@ impl<'a> SolutionRunner<'a> {
 
     fn run_cold(&self, run_dir: &mut RunDir, request: &Request) -> Result<Run, Fault> {
         let launch = self.seeded(&self.program.launch, request.hash_seed);
+        let is_early = self.cold_runs.fetch_add(1, Relaxed) < MEASURED_RUNS;
+        // Measuring traces the process, and a command of the user's own may do that itself, as sanitizers do.
+        let is_users_command = launch.folder.is_some();
+        let caps = Caps {
+            measures_memory: (is_early || request.mode == RunMode::Judged) && !is_users_command,
+            keeps_all_stderr: self.keeps_all_stderr,
+            ..self.caps(request)
+        };
         let started = Instant::now();
-        let run = self.program.run_launch(&launch, run_dir, request.input.as_bytes(), self.caps(request))?;
+        let run = self.program.run_launch(&launch, run_dir, request.input.as_bytes(), caps)?;
         if matches!(run.end, End::Exited(_) | End::Crashed(_)) {
             let wait = started.elapsed().saturating_sub(run.time);
             self.longest_wait.fetch_max(wait.as_millis() as u64, Relaxed);
@@ -174,6 +199,9 @@ impl Runner for SolutionRunner<'_> {
                 self.run_cold(&mut worker.run_dir, &request)
             }
         })?;
+        if let Ok(mut peaks) = self.peaks.lock() {
+            peaks.include(request.input, &run);
+        }
         self.probe_local_file(&run, &request)?;
         Ok(run)
     }

@@ -77,6 +77,12 @@ impl Streams {
         Ok(words.split_off(kept_from))
     }
 
+    /// All of stderr that is still stored.
+    pub fn all_stderr(&self) -> io::Result<String> {
+        let start = length(&self.stderr).saturating_sub(STORED_STDERR);
+        Ok(String::from_utf8_lossy(&read(&self.stderr, start, STORED_STDERR)?).into_owned())
+    }
+
     /// The start of stderr.
     pub fn first_complaints(&self) -> io::Result<String> {
         Ok(String::from_utf8_lossy(&read(&self.stderr, 0, FIRST_COMPLAINTS)?).into_owned())

@@ -45,6 +45,14 @@ impl Tool {
             ))
         })
     }
+
+    /// Words that change when the tool does. A version manager's shim stays the same, so it is asked with `flag`.
+    pub fn identity(&self, flag: &str, workspace: &Workspace) -> Result<String, Fault> {
+        let path = self.find()?;
+        let version = workspace.inquire(&Launch::tool(&path).with([flag]))?;
+        let modified = path.metadata()?.modified().ok();
+        Ok(format!("{path:?} {modified:?} {version}"))
+    }
 }
 
 /// What a tool answered.

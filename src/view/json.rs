@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::check::Failed;
 use crate::hunt::{Diagnosis, Match, Verdict};
-use crate::outcome::{Build, Outcome};
+use crate::outcome::{Build, Outcome, SingleRun};
+use crate::runner::megabytes;
 use crate::text::Lang;
 
 const VERSION: u32 = 1;
@@ -15,13 +16,34 @@ const VERSION: u32 = 1;
 struct Check<'a> {
     version: u32,
     problem: &'a str,
+    source: Option<&'a str>,
     seed: u64,
     verdict: Verdict,
     runs: usize,
     limits: Option<Limits>,
+    seconds: Option<f64>,
+    megabytes: Option<f64>,
+    largest_input: Option<usize>,
     first_failure: Option<usize>,
     counterexample: Option<Counterexample<'a>>,
     diagnosis: Option<Cause<'a>>,
+    compiler_output: Option<&'a str>,
+    warnings: Vec<Warning<'a>>,
+}
+
+#[derive(Serialize)]
+struct Run<'a> {
+    version: u32,
+    problem: &'a str,
+    source: Option<&'a str>,
+    verdict: Verdict,
+    input: Option<&'a str>,
+    expected: Option<&'a str>,
+    actual: Option<Cow<'a, str>>,
+    stderr: Option<&'a str>,
+    seconds: Option<f64>,
+    megabytes: Option<f64>,
+    limits: Option<Limits>,
     compiler_output: Option<&'a str>,
     warnings: Vec<Warning<'a>>,
 }
@@ -92,13 +114,18 @@ pub fn outcome(outcome: &Outcome, lang: Lang) -> String {
     let failure = report.failure.as_ref();
     let warnings = report.warnings.iter().map(|warning| Warning { id: warning.id, message: warning.message.get(lang) });
     let limits = outcome.runtime().map(|runtime| runtime.limits);
+    let peaks = outcome.runtime().map(|_| report.peaks);
     line(&Check {
         version: VERSION,
         problem: &outcome.problem.id,
+        source: outcome.source.as_deref(),
         seed: outcome.seed,
         verdict: outcome.verdict(),
         runs: report.runs(),
         limits: limits.map(|limits| Limits { seconds: limits.time.as_secs_f64(), megabytes: limits.megabytes }),
+        seconds: peaks.map(|peaks| peaks.time.as_secs_f64()),
+        megabytes: peaks.and_then(|peaks| peaks.bytes).map(megabytes),
+        largest_input: peaks.map(|peaks| peaks.input_bytes),
         first_failure: failure.map(|_| report.runs()),
         counterexample: Failed::of(outcome).map(|failed| counterexample(&failed, lang)),
         diagnosis: failure.and_then(|failure| failure.diagnosis.as_ref()).map(|diagnosis| cause(diagnosis, lang)),
@@ -106,6 +133,30 @@ pub fn outcome(outcome: &Outcome, lang: Lang) -> String {
             Build::Failed { compiler_output } => Some(compiler_output),
             Build::Done(_) => None,
         },
+        warnings: warnings.collect(),
+    })
+}
+
+pub fn single_run(single: &SingleRun, lang: Lang) -> String {
+    let trial = single.trial.as_ref();
+    let warnings = single.warnings.iter().map(|warning| Warning { id: warning.id, message: warning.message.get(lang) });
+    let (limits, compiler_output) = match &single.build {
+        Build::Done(runtime) => (Some(runtime.limits), None),
+        Build::Failed { compiler_output } => (None, Some(compiler_output.as_str())),
+    };
+    line(&Run {
+        version: VERSION,
+        problem: &single.problem.id,
+        source: single.source.as_deref(),
+        verdict: single.verdict(),
+        input: trial.map(|trial| trial.case.input.as_str()),
+        expected: trial.map(|trial| trial.case.expected.as_str()),
+        actual: trial.map(|trial| String::from_utf8_lossy(&trial.run.stdout)),
+        stderr: trial.map(|trial| trial.run.stderr.as_str()),
+        seconds: trial.map(|trial| trial.run.time.as_secs_f64()),
+        megabytes: trial.and_then(|trial| trial.run.peak_bytes).map(megabytes),
+        limits: limits.map(|limits| Limits { seconds: limits.time.as_secs_f64(), megabytes: limits.megabytes }),
+        compiler_output,
         warnings: warnings.collect(),
     })
 }

@@ -12,7 +12,7 @@ use crate::source::Language;
 
 /// What sets C and C++ apart.
 pub struct Dialect {
-    tool: Tool,
+    pub tool: Tool,
     flags: &'static [&'static str],
     /// Tried in turn.
     pub standards: &'static [&'static str],
@@ -21,7 +21,7 @@ pub struct Dialect {
 
 const LIBC: &str = if cfg!(windows) { "libmingw32.a" } else { "libc.a" };
 
-const C: Dialect = Dialect {
+pub const C: Dialect = Dialect {
     tool: Tool { language: "C", variable: "BANRYE_CC", commands: &["gcc", "clang", "cc"], home: None },
     // The judge's older compiler only warns of these, where newer ones refuse.
     flags: &[
@@ -36,7 +36,7 @@ const C: Dialect = Dialect {
     static_libraries: &[LIBC],
 };
 
-const CPP: Dialect = Dialect {
+pub const CPP: Dialect = Dialect {
     tool: Tool { language: "C++", variable: "BANRYE_CXX", commands: &["g++", "clang++", "c++"], home: None },
     flags: &["-x", "c++"],
     // A newer standard also breaks old programs, such as those with a global named `erase` or `ranges`.

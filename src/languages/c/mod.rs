@@ -7,6 +7,7 @@ use compiler::Compiler;
 pub use sanitize::sanitize;
 
 use super::code::SLASH_COMMENT;
+use super::companions::named_beside;
 use super::native::{compile, executable_name};
 use super::{Built, Errors, Profile, Purpose, Recipe};
 use crate::fault::Fault;
@@ -15,8 +16,9 @@ use crate::program::{Launch, NamedFile, Program, Workspace, quoted};
 pub const C: Profile = Profile {
     names: &["c"],
     build,
-    // The compiler finds headers where they are.
-    imports: |_, _| Vec::new(),
+    toolchain: |workspace| compiler::C.tool.identity("--version", workspace),
+    // A header may be included through a macro.
+    imports: |user, text| named_beside(user, text, r#"#\s*(?:include|define\s+\w+)\s*"([^"\n]+)"#, ""),
     comment: SLASH_COMMENT,
     readers: r"open|ifstream\s*\w*",
     writers: "ofstream",
@@ -25,6 +27,7 @@ pub const C: Profile = Profile {
 
 pub const CPP: Profile = Profile {
     names: &["cpp", "cc", "cxx", "c++"],
+    toolchain: |workspace| compiler::CPP.tool.identity("--version", workspace),
     errors: Errors { out_of_memory: &["std::bad_alloc"], ..Errors::NONE },
     ..C
 };

@@ -7,7 +7,8 @@ use crate::fault::Fault;
 use crate::languages::code::{pattern, version};
 use crate::program::{Launch, NamedFile, Tool, Workspace, broken, os};
 
-const JAVAC: Tool = Tool { language: "Java", variable: "BANRYE_JAVAC", commands: &["javac"], home: Some("JAVA_HOME") };
+pub const JAVAC: Tool =
+    Tool { language: "Java", variable: "BANRYE_JAVAC", commands: &["javac"], home: Some("JAVA_HOME") };
 
 const JAVAC_FLAGS: [&str; 12] = [
     "-J-XX:+UseSerialGC",

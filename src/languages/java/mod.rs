@@ -21,6 +21,8 @@ use crate::text::Text;
 pub const JAVA: Profile = Profile {
     names: &["java"],
     build,
+    // Its JVM answers several times sooner than the compiler would.
+    toolchain: |workspace| jdk::JAVAC.identity("-J-version", workspace),
     imports: |user, text| named_beside(user, text, r"\b([A-Z]\w*)", "java"),
     comment: SLASH_COMMENT,
     readers: "FileInputStream|FileReader|File",

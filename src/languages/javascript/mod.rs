@@ -10,6 +10,7 @@ use crate::program::{Launch, NamedFile, Program, Tool, Workspace, broken, os, qu
 pub const JAVASCRIPT: Profile = Profile {
     names: &["js", "cjs", "mjs", "nodejs"],
     build,
+    toolchain: |workspace| NODE.identity("--version", workspace),
     imports: |user, text| named_beside(user, text, r#"(?:require\s*\(|from)\s*['"]\./([^'"\n]+)"#, "js"),
     comment: SLASH_COMMENT,
     readers: "open|File|readFileSync",

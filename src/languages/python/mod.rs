@@ -16,6 +16,7 @@ use crate::text::Text;
 pub const PYTHON: Profile = Profile {
     names: &["py", "python", "pypy"],
     build,
+    toolchain: |workspace| INTERPRETER.identity("-VV", workspace),
     imports: imports::modules,
     comment: r#"#[^\n]*|"""(?s:.*?)"""|'''(?s:.*?)'''"#,
     readers: "open",

@@ -11,6 +11,7 @@ use crate::program::{Launch, NamedFile, Program, Tool, Workspace, quoted};
 pub const RUST: Profile = Profile {
     names: &["rs", "rust"],
     build,
+    toolchain: |workspace| RUSTC.identity("--version", workspace),
     imports: |user, text| named_beside(user, text, r"mod\s+(\w+)\s*;", "rs"),
     comment: SLASH_COMMENT,
     readers: "open|read_to_string",

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::Usage;
+pub use super::peak::{measure_memory, wait};
 
 pub const MAXRSS_UNIT: u64 = 1024;
 

@@ -40,3 +40,11 @@ pub fn kill_orphans(_scratch: &Path) {}
 pub fn stack_link_flag() -> Option<&'static str> {
     Some("-Wl,-stack_size,0x20000000")
 }
+
+/// macOS has no way to stop a process as it ends.
+pub fn measure_memory(_command: &mut std::process::Command) {}
+
+pub fn wait(_pid: libc::pid_t, next_change: impl Fn() -> libc::siginfo_t) -> Option<u64> {
+    next_change();
+    None
+}

@@ -6,6 +6,8 @@ mod children;
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
+#[cfg(target_os = "linux")]
+mod peak;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]

@@ -5,10 +5,11 @@ use std::io;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 pub use super::children::{granted_stack, pause_children_with_us, prepare_for_children};
-pub use super::flavour::{kill_orphans, stack_link_flag};
+pub use super::flavour::{kill_orphans, measure_memory, stack_link_flag};
 use super::{Usage, children, flavour};
 use crate::runner::{Crash, End};
 
@@ -21,12 +22,14 @@ pub const NOT_FOUND: i32 = 127;
 pub struct Group {
     pub leader: Child,
     is_reaped: bool,
+    /// Set when a leader that was started with [`measure_memory`] has ended.
+    peak_bytes: OnceLock<u64>,
 }
 
 impl Group {
     pub fn spawn(command: &mut Command, stack_bytes: u64) -> io::Result<Self> {
         let leader = children::spawn(command.process_group(0), stack_bytes)?;
-        Ok(Self { leader, is_reaped: false })
+        Ok(Self { leader, is_reaped: false, peak_bytes: OnceLock::new() })
     }
 
     fn id(&self) -> libc::pid_t {
@@ -56,10 +59,19 @@ impl Group {
 
     /// Blocks until the leader has ended. It is left unreaped, so that its id cannot pass to a stranger.
     pub fn wait(&self) {
-        // SAFETY: `siginfo_t` is plain data, for which zero is valid, and it outlives the call.
-        let _ = retry(|| unsafe {
-            libc::waitid(libc::P_PID, self.leader.id(), &mut std::mem::zeroed(), libc::WEXITED | libc::WNOWAIT)
-        });
+        if let Some(bytes) = flavour::wait(self.id(), || self.next_change()) {
+            let _ = self.peak_bytes.set(bytes);
+        }
+    }
+
+    /// The leader's end or, if it is traced, its next stop.
+    fn next_change(&self) -> libc::siginfo_t {
+        // SAFETY: `siginfo_t` is plain data, for which zero is valid.
+        let mut change = unsafe { std::mem::zeroed() };
+        let options = libc::WEXITED | libc::WNOWAIT;
+        // SAFETY: the pointer is to a local that outlives the call.
+        let _ = retry(|| unsafe { libc::waitid(libc::P_PID, self.leader.id(), &mut change, options) });
+        change
     }
 
     /// Kills whatever is left, and tells how the leader ended.
@@ -80,7 +92,8 @@ impl Group {
         // A child inherits its parent's peak, so only a higher one is its own.
         let peak = if theirs.ru_maxrss > ours.ru_maxrss { theirs.ru_maxrss.unsigned_abs() } else { 0 };
         let time = duration(theirs.ru_utime) + duration(theirs.ru_stime);
-        Ok((end(status), Usage { time, bytes: peak * flavour::MAXRSS_UNIT }))
+        let measured = self.peak_bytes.get().copied().unwrap_or(0);
+        Ok((end(status), Usage { time, bytes: measured.max(peak * flavour::MAXRSS_UNIT) }))
     }
 }
 

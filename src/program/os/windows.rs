@@ -148,6 +148,9 @@ fn size<T>() -> u32 {
 /// A job needs no preparing.
 pub fn prepare_for_children() {}
 
+/// A job always knows its peak.
+pub fn measure_memory(_command: &mut Command) {}
+
 /// Nothing leaves a job, so there are no orphans.
 pub fn kill_orphans(_scratch: &Path) {}
 

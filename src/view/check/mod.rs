@@ -1,10 +1,13 @@
 //! What `check` tells a person.
 
+mod effort;
 mod failure;
 mod pass;
+mod single;
 mod symptom;
 
 pub(super) use failure::{EXPECTED, Failed, PRINTED};
+pub use single::single_run;
 
 use super::writer::{BAD, NOTICE, STRONG, Style, TextWriter, excerpt};
 use crate::fault::Warning;
@@ -22,28 +25,32 @@ pub fn outcome(style: Style, outcome: &Outcome) -> String {
 
     let failed = Failed::of(outcome);
     match (&outcome.build, &failed) {
-        (Build::Failed { compiler_output }, _) => {
-            writer.say_in(BAD, 0, &Verdict::CompileError.name());
-            writer.lines(2, excerpt(style, compiler_output, COMPILER_LINES));
-        }
+        (Build::Failed { compiler_output }, _) => draw_compile_error(&mut writer, compiler_output),
         (Build::Done(runtime), None) => pass::draw(&mut writer, outcome, runtime),
         (Build::Done(_), Some(failed)) => failed.draw(&mut writer),
     }
-    for Warning { id, message } in &outcome.report.warnings {
-        writer.gap();
-        writer.say_in(NOTICE, 0, &text!("Warning [{id}]", "경고 [{id}]"));
-        writer.say(2, message);
-    }
+    draw_warnings(&mut writer, &outcome.report.warnings);
     if let Some(failed) = &failed {
         failed.draw_next_steps(&mut writer);
     }
     writer.finish()
 }
 
+fn draw_compile_error(writer: &mut TextWriter, compiler_output: &str) {
+    let style = writer.style;
+    writer.say_in(BAD, 0, &Verdict::CompileError.name());
+    writer.lines(2, excerpt(style, compiler_output, COMPILER_LINES));
+}
+
+fn draw_warnings(writer: &mut TextWriter, warnings: &[Warning]) {
+    for Warning { id, message } in warnings {
+        writer.gap();
+        writer.say_in(NOTICE, 0, &text!("Warning [{id}]", "경고 [{id}]"));
+        writer.say(2, message);
+    }
+}
+
 /// Such as `my.py (Python 3.11)`.
 pub(super) fn program_label(outcome: &Outcome) -> String {
-    match outcome.runtime() {
-        Some(runtime) if !runtime.name.is_empty() => format!("{} ({})", outcome.program, runtime.name),
-        _ => outcome.program.clone(),
-    }
+    outcome.build.label(&outcome.program)
 }

@@ -1,5 +1,6 @@
 //! A pass says what was covered, and that it proves nothing more.
 
+use super::effort;
 use crate::outcome::{Outcome, Runtime};
 use crate::problem::Origin;
 use crate::text::{Text, counted, text};
@@ -29,13 +30,7 @@ pub fn draw(writer: &mut TextWriter, outcome: &Outcome, runtime: &Runtime) {
     if !report.plan_was_whole {
         writer.say(0, &PLAN_CUT_SHORT);
     }
-    let slowest = report.slowest.as_secs_f64();
-    let limit = runtime.limits.time.as_secs_f64();
-    let timing = text!(
-        "The slowest took {slowest:.2} s of CPU time; the limit is {limit} s.",
-        "가장 느린 입력은 CPU 시간 {slowest:.2}초가 걸렸습니다(제한 {limit}초)."
-    );
-    writer.say(0, &timing);
+    effort::draw_peaks(writer, outcome, runtime);
     let has_more_inputs = report.coverage.contains_key(&Origin::Random);
     writer.say_in(FAINT, 0, &if has_more_inputs { LOOK_FURTHER } else { NO_PROOF });
 }
