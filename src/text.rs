@@ -99,17 +99,6 @@ pub(crate) fn round_number(number: i64) -> Text {
     })
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn limits_are_written_as_people_write_them() {
-        let written = [53, 1000, 20_050, 100_000, 25_000_000, 300_000_000, 1_000_000_000].map(round_number);
-        assert_eq!(written, ["53", "1,000", "20,050", "10^5", "2.5×10^7", "3×10^8", "10^9"].map(Text::same));
-    }
-}
-
 /// A Korean `noun` with the particle that makes it a subject, which depends on its last sound.
 fn with_subject_particle(noun: &str) -> String {
     // A remark in brackets is not read aloud.
@@ -126,6 +115,12 @@ fn with_subject_particle(noun: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn limits_are_written_as_people_write_them() {
+        let written = [53, 1000, 20_050, 100_000, 25_000_000, 300_000_000, 1_000_000_000].map(round_number);
+        assert_eq!(written, ["53", "1,000", "20,050", "10^5", "2.5×10^7", "3×10^8", "10^9"].map(Text::same));
+    }
 
     #[test]
     fn a_subject_gets_the_particle_that_its_last_sound_takes() {

@@ -41,7 +41,7 @@ impl Aftermath<'_> {
             follow_up.sanitizer = Some(finding.words);
             follow_up.sanitizer_line = Some(finding.line);
         }
-        if !report.crashes_regardless {
+        if self.request.saves && !report.crashes_regardless {
             self.save(&trial, report, &mut follow_up);
         }
         Ok(follow_up)
@@ -109,7 +109,7 @@ fn is_mysterious(failure: &Failure) -> bool {
     }
 }
 
-fn known_error(stderr: &str) -> Option<KnownError> {
+pub(super) fn known_error(stderr: &str) -> Option<KnownError> {
     if stderr_mentions(stderr, |errors| errors.deep_recursion) {
         Some(KnownError::DeepRecursion)
     } else if stderr_mentions(stderr, |errors| errors.end_of_input) {

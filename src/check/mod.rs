@@ -2,12 +2,16 @@
 //! cancelled, and can run many times in one process, side by side too.
 
 mod follow_up;
+pub mod guess;
+pub mod ingredients;
+mod latest;
 mod lines;
 pub mod lookup;
 pub mod names;
 pub mod one_input;
 mod request;
 mod saved;
+mod single;
 mod statement;
 mod steps;
 pub mod suite;
@@ -15,5 +19,6 @@ pub mod suite;
 mod tests;
 
 pub use request::{GivenInput, Progress, Request, Subject, Submission};
+pub use single::run_once;
 pub use statement::statement;
 pub use steps::check;

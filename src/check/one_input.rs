@@ -3,10 +3,13 @@
 use super::GivenInput;
 use crate::cancel::Cancel;
 use crate::fault::Fault;
-use crate::folder::{Folder, Layout};
+use crate::folder::{Folder, Layout, Settings};
 use crate::problem::Problem;
 use crate::program::Workspace;
 use crate::text::{Text, text};
+
+const FOR_ONE_INPUT: Settings =
+    Settings { has_given_inputs: true, shrink_unverified: false, may_run_warm: false, is_timed: false };
 
 /// The answer to an input that the folder's validator accepts.
 pub fn strict_answer(layout: &Layout, input: &GivenInput, cancel: &Cancel) -> Result<String, Fault> {
@@ -50,20 +53,20 @@ pub fn lenient_answer(
 
 fn answer(layout: &Layout, input: &GivenInput, cancel: &Cancel) -> Result<String, Fault> {
     let workspace = Workspace::open(layout.limits, cancel)?;
-    let folder = Folder::new(&workspace, layout.clone(), true, false)?;
+    let folder = Folder::new(&workspace, layout.clone(), FOR_ONE_INPUT)?;
     Ok(folder.admit(&input.name, &input.bytes)?.expected)
 }
 
 pub fn generated(layout: &Layout, seed: u64, cancel: &Cancel) -> Result<String, Fault> {
     require_reference(layout)?;
     let workspace = Workspace::open(layout.limits, cancel)?;
-    let folder = Folder::new(&workspace, layout.clone(), true, false)?;
-    folder.input_of_seed(seed).unwrap_or_else(|| {
+    let folder = Folder::new(&workspace, layout.clone(), FOR_ONE_INPUT)?;
+    folder.input_of_seed(seed)?.ok_or_else(|| {
         let id = &layout.id;
-        Err(Fault::setup(text!(
+        Fault::setup(text!(
             "{id} has no generator (generator.*), so nothing can make an input",
             "{id} 문제에는 생성기(generator.*)가 없어 입력을 만들 수 없습니다"
-        )))
+        ))
     })
 }
 

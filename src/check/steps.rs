@@ -3,23 +3,24 @@
 use super::follow_up::Aftermath;
 use super::lines::LineSearch;
 use super::saved::Saved;
-use super::{Progress, Request, Subject, Submission};
+use super::{Progress, Request, Subject};
 use crate::cancel::Cancel;
 use crate::fault::{Fault, Warning};
 use crate::folder::{Folder, Settings};
 use crate::hunt::{Hunt, Report, Verdict};
-use crate::languages::{self, Built, Recipe};
+use crate::languages;
 use crate::mend::Mending;
 use crate::outcome::{Build, FollowUp, Outcome, Pointers, ProblemName, Runtime};
 use crate::problem::{Case, Problem};
 use crate::program::{Program, SolutionRunner, Workspace};
 
-type Tell<'a> = &'a (dyn Fn(Progress) + Sync);
+pub(super) type Tell<'a> = &'a (dyn Fn(Progress) + Sync);
 
 /// Cancelled once it has found a failure, it still gives an outcome, whose report says that it was interrupted.
 pub fn check(request: &Request, cancel: &Cancel, tell: Tell) -> Result<Outcome, Fault> {
     let workspace = Workspace::open(request.limits(), cancel)?;
-    let outcome = check_in(&workspace, request, tell);
+    let outcome =
+        with_problem(&workspace, request, |problem| Check { request, workspace: &workspace, problem, tell }.run());
     // A full disk makes compilers and programs fail in ways that hide the cause.
     let has_failed = match &outcome {
         Ok(outcome) => outcome.verdict() == Verdict::CompileError,
@@ -31,9 +32,13 @@ pub fn check(request: &Request, cancel: &Cancel, tell: Tell) -> Result<Outcome, 
     outcome
 }
 
-fn check_in(workspace: &Workspace, request: &Request, tell: Tell) -> Result<Outcome, Fault> {
+pub(super) fn with_problem<T>(
+    workspace: &Workspace,
+    request: &Request,
+    work: impl FnOnce(&dyn Problem) -> Result<T, Fault>,
+) -> Result<T, Fault> {
     match &request.subject {
-        Subject::Game(game) => Check { request, workspace, problem: &**game, tell }.run(),
+        Subject::Game(game) => work(&**game),
         Subject::Files(layout) => {
             let settings = Settings {
                 has_given_inputs: !request.given.is_empty(),
@@ -42,9 +47,14 @@ fn check_in(workspace: &Workspace, request: &Request, tell: Tell) -> Result<Outc
                 is_timed: request.options.runs.is_none(),
             };
             let folder = Folder::new(workspace, (**layout).clone(), settings)?;
-            Check { request, workspace, problem: &folder, tell }.run()
+            work(&folder)
         }
     }
+}
+
+pub(super) fn runtime(program: &Program, problem: &dyn Problem) -> Runtime {
+    let advice_if_slow = if problem.may_need_a_fast_runtime() { program.advice_if_slow.clone() } else { None };
+    Runtime { name: program.runtime.clone(), limits: program.limits, advice_if_slow }
 }
 
 struct Check<'a> {
@@ -57,7 +67,7 @@ struct Check<'a> {
 impl Check<'_> {
     fn run(&self) -> Result<Outcome, Fault> {
         (self.tell)(Progress::BuildingProgram);
-        let program = match self.build()? {
+        let program = match self.request.build(self.workspace)? {
             Ok(program) => program,
             Err(error) => return Ok(self.not_built(error.0)),
         };
@@ -78,8 +88,7 @@ impl Check<'_> {
             tell: self.tell,
         };
         let follow_up = aftermath.follow_up(&mut report)?;
-        let advice_if_slow = if self.problem.may_need_a_fast_runtime() { program.advice_if_slow.clone() } else { None };
-        let runtime = Runtime { name: program.runtime.clone(), limits: program.limits, advice_if_slow };
+        let runtime = runtime(&program, self.problem);
         let mut outcome = self.outcome(Build::Done(runtime), report, follow_up);
         if self.request.options.explain {
             self.point_to_lines(&mut outcome, &program, &first_cases);
@@ -98,14 +107,6 @@ impl Check<'_> {
             outcome.report.was_interrupted = mending.was_interrupted;
         }
         outcome.pointers = search.pointers(mending, Vec::new());
-    }
-
-    fn build(&self) -> Result<Built, Fault> {
-        let limits = self.request.limits();
-        match &self.request.submission {
-            Submission::Source(source) => Recipe::solution(source, limits).build(self.workspace),
-            Submission::Command(line) => languages::from_command_line(line, limits).map(Ok),
-        }
     }
 
     /// The user's own inputs, then those saved by earlier checks.
@@ -127,6 +128,7 @@ impl Check<'_> {
             progress: &|stage| (self.tell)(Progress::Hunting(stage)),
         };
         let mut report = hunt.run(first_cases)?;
+        report.peaks = runner.peaks();
         let failed_run = report.failure.as_ref().map(|failure| &failure.trial.run);
         warnings.extend(runner.warnings(failed_run));
         for warning in warnings {
@@ -142,11 +144,7 @@ impl Check<'_> {
     }
 
     fn outcome(&self, build: Build, report: Report, follow_up: FollowUp) -> Outcome {
-        let problem = ProblemName {
-            id: self.problem.id().to_owned(),
-            title: self.problem.title(),
-            is_game: self.problem.builtin().is_some(),
-        };
+        let problem = ProblemName::of(self.problem);
         let program = self.request.submission.name().to_owned();
         let source = self.request.submission.source().map(|source| source.path.clone());
         let seed = self.request.options.seed;

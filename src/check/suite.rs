@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::cancel::Cancel;
 use crate::fault::Fault;
-use crate::folder::{Folder, Layout};
+use crate::folder::{Folder, Layout, Settings};
 use crate::hunt::{Hunt, Options, Report, Verdict, unstable_warning};
 use crate::languages::{Recipe, read_source};
 use crate::problem::{Case, Problem};
@@ -30,7 +30,8 @@ pub struct SuiteRequest<'a> {
 pub fn suite(request: &SuiteRequest, cancel: &Cancel, tell: &dyn Fn(&str)) -> Result<Suite, Fault> {
     let layout = request.layout;
     let workspace = Workspace::open(layout.limits, cancel)?;
-    let folder = Folder::new(&workspace, layout.clone(), false, false)?;
+    let settings = Settings { has_given_inputs: false, shrink_unverified: false, may_run_warm: true, is_timed: true };
+    let folder = Folder::new(&workspace, layout.clone(), settings)?;
     folder.prepare(request.options.jobs)?;
 
     let mut builder = Builder { request, workspace: &workspace, folder: &folder, cases: Vec::new() };

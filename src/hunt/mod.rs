@@ -19,7 +19,7 @@ mod what_if;
 
 use std::time::Duration;
 
-pub use confirm::unstable_warning;
+pub use confirm::{HASH_SEEDS, unstable_warning};
 use debug_output::debug_output_warning;
 use diagnose::Diagnoser;
 pub use diagnose::{Contrast, Diagnosis, Match, Tally};
@@ -38,7 +38,7 @@ use crate::problem::{Case, Origin, Problem};
 use crate::runner::Runner;
 use crate::text::{Text, text};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
     pub seed: u64,
     /// Run exactly this many cases, whatever the time.

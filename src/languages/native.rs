@@ -68,7 +68,7 @@ fn build(
         file.write_in(folder)?;
     }
     if let Some(shortcut) = shortcut
-        && let Ok(reply) = workspace.ask(&shortcut.within(folder))
+        && let Ok(reply) = workspace.run_tool(&shortcut.within(folder))
         && reply.is_success
     {
         fs::write(folder.join(LOG), format!("0\n{}", reply.stderr))?;

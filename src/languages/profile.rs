@@ -10,6 +10,8 @@ pub struct Profile {
     /// Its extensions, the usual one first, and judges' codes for it less their version.
     pub names: &'static [&'static str],
     pub build: fn(&Recipe, &Workspace) -> Result<Built, Fault>,
+    /// The [identity](crate::program::Tool::identity) of its compiler or interpreter.
+    pub toolchain: fn(&Workspace) -> Result<String, Fault>,
     /// For a language that is parsed: how many edits of a program are built and run.
     pub edit_tools: Option<FindEditTools>,
     /// The files that a file, given by its path and text, could mean to use. Most do not exist.

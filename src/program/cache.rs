@@ -29,7 +29,7 @@ impl Workspace {
         key: &[&[u8]],
         build: impl FnOnce(&Path) -> Result<Result<(), CompileError>, Fault>,
     ) -> Result<Result<PathBuf, CompileError>, Fault> {
-        let entry = shelf("builds").map(|home| home.join(digest(key)));
+        let entry = cache_folder("builds").map(|home| home.join(digest(key)));
         if let Some(entry) = &entry
             && self.claim(entry)
         {
@@ -64,8 +64,8 @@ impl Workspace {
     }
 }
 
-/// A folder of ours among the user's caches.
-pub(super) fn shelf(name: &str) -> Option<PathBuf> {
+/// One of our folders in the user's cache.
+pub fn cache_folder(name: &str) -> Option<PathBuf> {
     Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("banrye").join(name))
 }
 
@@ -149,7 +149,7 @@ fn files(root: &Path, folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(names)
 }
 
-pub(super) fn digest(parts: &[impl AsRef<[u8]>]) -> String {
+pub fn digest(parts: &[impl AsRef<[u8]>]) -> String {
     let mut hasher = Sha256::new();
     for part in parts {
         hasher.update(part.as_ref().len().to_le_bytes());

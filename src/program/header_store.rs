@@ -9,7 +9,7 @@ use std::time::SystemTime;
 
 use tempfile::TempDir;
 
-use super::cache::{SEAL, age, digest, mark_as_used, shelf};
+use super::cache::{SEAL, age, cache_folder, digest, mark_as_used};
 
 /// The entries used longest ago are deleted to stay below this. One for `testlib.h` takes about 65 MB.
 const MOST_BYTES: u64 = 256 << 20;
@@ -20,7 +20,7 @@ static TURN: Mutex<()> = Mutex::new(());
 /// The folder with the file `name`, which `make` wrote for this `key`, now or earlier. `None` if it cannot be had.
 pub fn stored_header(key: &[&[u8]], name: &str, make: impl FnOnce(&Path) -> bool) -> Option<PathBuf> {
     let _turn = TURN.lock();
-    let home = shelf("headers")?;
+    let home = cache_folder("headers")?;
     let entry = home.join(digest(key));
     if !is_intact(&entry, name) {
         store(&home, &entry, name, make).ok()?;

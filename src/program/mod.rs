@@ -18,7 +18,7 @@ mod tool;
 mod watchdog;
 mod workspace;
 
-pub use cache::CompileError;
+pub use cache::{CompileError, cache_folder, digest};
 pub use caps::Caps;
 pub use header_store::stored_header;
 pub use helper_runner::{Call, HelperRunner};

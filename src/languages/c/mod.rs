@@ -13,6 +13,7 @@ use precompiled::with_precompiled_header;
 pub use sanitize::{Finding, sanitize};
 
 use super::code::SLASH_COMMENT;
+use super::companions::named_beside;
 use super::native::{compile_with_shortcut, executable_name};
 use super::{Built, Errors, Profile, Purpose, Recipe};
 use crate::fault::Fault;
@@ -22,8 +23,9 @@ pub const C: Profile = Profile {
     names: &["c"],
     build,
     edit_tools: Some(edits::tools),
-    // The compiler finds headers where they are.
-    imports: |_, _| Vec::new(),
+    toolchain: |workspace| compiler::C.tool.identity("--version", workspace),
+    // A header may be included through a macro.
+    imports: |user, text| named_beside(user, text, r#"#\s*(?:include|define\s+\w+)\s*"([^"\n]+)"#, ""),
     comment: SLASH_COMMENT,
     readers: r"open|ifstream\s*\w*",
     writers: Some("ofstream"),
@@ -32,6 +34,7 @@ pub const C: Profile = Profile {
 
 pub const CPP: Profile = Profile {
     names: &["cpp", "cc", "cxx", "c++"],
+    toolchain: |workspace| compiler::CPP.tool.identity("--version", workspace),
     errors: Errors { out_of_memory: &["std::bad_alloc"], ..Errors::NONE },
     ..C
 };

@@ -33,7 +33,7 @@ pub fn with_precompiled_header(
     let command = format!("{precompile:?}");
     let key = [compiler.banner.as_bytes(), command.as_bytes(), text.as_bytes()];
     let make = |output: &Path| {
-        let reply = workspace.ask(&precompile.clone().with([header, Path::new("-o"), output]));
+        let reply = workspace.run_tool(&precompile.clone().with([header, Path::new("-o"), output]));
         reply.is_ok_and(|reply| reply.is_success)
     };
     let folder = stored_header(&key, &format!("{name}.gch"), make)?;

@@ -23,6 +23,8 @@ use crate::text::Text;
 pub const JAVA: Profile = Profile {
     names: &["java"],
     build,
+    // Its JVM answers several times sooner than the compiler would.
+    toolchain: |workspace| jdk::JAVAC.identity("-J-version", workspace),
     edit_tools: Some(edits::tools),
     imports: outline::neighbours,
     comment: SLASH_COMMENT,

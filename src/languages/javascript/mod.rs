@@ -10,6 +10,7 @@ use crate::program::{CompileError, Launch, NamedFile, Program, Tool, Workspace, 
 pub const JAVASCRIPT: Profile = Profile {
     names: &["js", "cjs", "mjs", "nodejs"],
     build,
+    toolchain: |workspace| NODE.identity("--version", workspace),
     edit_tools: None,
     imports: |user, text| named_beside(user, text, r#"(?:require\s*\(|from)\s*['"]\./([^'"\n]+)"#, "js"),
     comment: SLASH_COMMENT,

@@ -17,6 +17,7 @@ use crate::text::Text;
 pub const PYTHON: Profile = Profile {
     names: &["py", "python", "pypy"],
     build,
+    toolchain: |workspace| INTERPRETER.identity("-VV", workspace),
     edit_tools: Some(edits::tools),
     imports: imports::modules,
     comment: r#"#[^\n]*|"""(?s:.*?)"""|'''(?s:.*?)'''"#,

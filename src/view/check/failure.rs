@@ -66,7 +66,7 @@ impl<'a> Failed<'a> {
             writer.gap();
             writer.say(0, &symptom);
         }
-        draw_warnings(writer, self.outcome, |id| EXPLAIN_THE_OUTPUT.contains(&id));
+        draw_warnings(writer, &self.outcome.report.warnings, |id| EXPLAIN_THE_OUTPUT.contains(&id));
         if let Some(finding) = &self.outcome.follow_up.sanitizer {
             writer.gap();
             writer.say_in(STRONG, 0, &SANITIZERS_SAY);
