@@ -3,10 +3,10 @@
 use super::{Progress, Request};
 use crate::clock::Instant;
 use crate::fault::Fault;
-use crate::hunt::Report;
+use crate::hunt::{Report, Verdict};
 use crate::languages::{self, EditBuilder, Recipe};
-use crate::mend::{self, Lead, Mender, Mending, best_leads, unified_diff};
-use crate::outcome::{Fix, Pointer, Pointers};
+use crate::mend::{self, Lead, Mender, Mending, Reason, best_leads, unified_diff};
+use crate::outcome::{Fix, FollowUp, Pointer, Pointers};
 use crate::problem::{Case, Problem};
 use crate::program::{Program, Workspace};
 use crate::source::{Source, Syntax};
@@ -63,17 +63,26 @@ impl LineSearch<'_> {
             started,
             progress: &|stage| (self.tell)(Progress::Mending(stage)),
         };
-        Ok(mender.run())
+        let mut mending = mender.run();
+
+        // On a heavy input the program may be only slow.
+        let may_hang = failure.trial.verdict == Verdict::TimeLimit && failure.trial.case.is_light();
+        if may_hang && mending.fix.is_none() && !mending.was_interrupted {
+            match builder.spinning_line(&syntax, &failure.trial.case.input) {
+                Ok(line) => mending.leads.extend(line.map(|line| Lead { line, reason: Reason::Hang })),
+                Err(fault) => mending.was_interrupted = matches!(fault, Fault::Interrupted),
+            }
+        }
+        Ok(mending)
     }
 
-    /// `other_leads` are those that come from no edit.
-    pub fn pointers(&self, mending: Mending, other_leads: Vec<Lead>) -> Pointers {
+    pub fn pointers(&self, mending: Mending, follow_up: &FollowUp) -> Pointers {
         let source = self.source;
         let quote = |Lead { line, reason }| {
             let code = source.line(line as usize)?.to_owned();
             Some(Pointer { line, reason, code })
         };
-        let leads = best_leads(mending.leads.into_iter().chain(other_leads));
+        let leads = best_leads(mending.leads.into_iter().chain(leads_without_edits(follow_up)));
         let fix = mending.fix.map(|fix| {
             let mark = source.utf8_mark();
             let saved = format!("{mark}{}", source.text());
@@ -82,4 +91,12 @@ impl LineSearch<'_> {
         });
         Pointers { lines: leads.into_iter().filter_map(quote).collect(), fix }
     }
+}
+
+fn leads_without_edits(follow_up: &FollowUp) -> Vec<Lead> {
+    let because = |reason| move |line| Lead { line, reason };
+    let mut leads: Vec<Lead> = follow_up.compiler_lines.iter().copied().map(because(Reason::Compiler)).collect();
+    leads.extend(follow_up.sanitizer_line.map(because(Reason::Sanitizer)));
+    leads.extend(follow_up.crash_line.map(because(Reason::Crash)));
+    leads
 }

@@ -90,7 +90,7 @@ impl Check<'_> {
         let follow_up = aftermath.follow_up(&mut report)?;
         let runtime = runtime(&program, self.problem);
         let mut outcome = self.outcome(Build::Done(runtime), report, follow_up);
-        if self.request.options.explain {
+        if self.request.options.explain && outcome.report.failure.is_some() {
             self.point_to_lines(&mut outcome, &program, &first_cases);
         }
         Ok(outcome)
@@ -101,12 +101,12 @@ impl Check<'_> {
         let Some(source) = request.submission.source() else { return };
         let search = LineSearch { request, workspace, problem, program, source, tell };
         let mut mending = Mending::default();
-        if outcome.report.failure.is_some() && !outcome.report.was_interrupted && !request.fix_time.is_zero() {
+        if !outcome.report.was_interrupted && !request.fix_time.is_zero() {
             tell(Progress::Found(outcome));
             mending = search.mend(&outcome.report, first_cases);
             outcome.report.was_interrupted = mending.was_interrupted;
         }
-        outcome.pointers = search.pointers(mending, Vec::new());
+        outcome.pointers = search.pointers(mending, &outcome.follow_up);
     }
 
     /// The user's own inputs, then those saved by earlier checks.

@@ -106,7 +106,8 @@ mod tests {
 
     #[test]
     fn a_mistake_is_named_whatever_is_printed_round_its_answer() {
-        let prints: [(&str, fn(&str) -> String); 5] = [
+        type Print = fn(&str) -> String;
+        let prints: [(&str, Print); 5] = [
             ("snake", |answer| format!("body: [(1, 2)]\n{answer}")),
             ("snake", |answer| format!("0 0\n7\n{answer}")),
             ("snake", |answer| format!("{answer}12\ndone\n")),
