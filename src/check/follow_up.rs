@@ -1,7 +1,7 @@
 //! What is done with a counterexample once the hunt has ended: it is saved, and asked about.
 
 use super::saved::Saved;
-use super::{Progress, Request};
+use super::{Progress, Request, pypy};
 use crate::fault::Fault;
 use crate::hunt::{Failure, Match, Report, Trial, Verdict, unstable_warning};
 use crate::languages::{self, Finding, Recipe, stderr_mentions};
@@ -41,6 +41,12 @@ impl Aftermath<'_> {
             follow_up.sanitizer = Some(finding.words);
             follow_up.sanitizer_line = Some(finding.line);
         }
+        if report.is_only_slow && self.program.advice_if_slow.is_some() {
+            match pypy::second_opinion(self.request, self.workspace, self.problem) {
+                Ok(warning) => report.warnings.extend(warning),
+                Err(fault) => report.was_interrupted = matches!(fault, Fault::Interrupted),
+            }
+        }
         if self.request.saves && !report.crashes_regardless {
             self.save(&trial, report, &mut follow_up);
         }
@@ -68,7 +74,7 @@ impl Aftermath<'_> {
 
     /// Whatever goes wrong here, the counterexample is still shown.
     fn sanitize(&self, trial: &Trial, report: &mut Report) -> Option<Finding> {
-        let recipe = Recipe::solution(self.request.submission.source()?, self.request.limits());
+        let recipe = self.request.recipe(self.request.submission.source()?);
         let recipe = Recipe { standard: self.program.standard, ..recipe };
         (self.tell)(Progress::Sanitizing);
         let sanitized = languages::sanitize(self.workspace, &recipe, &trial.case.input);

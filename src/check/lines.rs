@@ -4,7 +4,7 @@ use super::{Progress, Request};
 use crate::clock::Instant;
 use crate::fault::Fault;
 use crate::hunt::{Report, Verdict};
-use crate::languages::{self, EditBuilder, Recipe};
+use crate::languages::{self, EditBuilder};
 use crate::mend::{self, Lead, Mender, Mending, Reason, best_leads, unified_diff};
 use crate::outcome::{Fix, FollowUp, Pointer, Pointers};
 use crate::problem::{Case, Problem};
@@ -35,7 +35,7 @@ impl LineSearch<'_> {
         let Some(syntax) = Syntax::parse(self.source.language, self.source.text()) else {
             return Ok(Mending::default());
         };
-        let recipe = Recipe::solution(self.source, self.request.limits());
+        let recipe = self.request.recipe(self.source);
         let Some(builder) = EditBuilder::new(self.workspace, &recipe, self.program, failure.trial.hash_seed)? else {
             return Ok(Mending::default());
         };
@@ -66,7 +66,7 @@ impl LineSearch<'_> {
         let mut mending = mender.run();
 
         // On a heavy input the program may be only slow.
-        let may_hang = failure.trial.verdict == Verdict::TimeLimit && failure.trial.case.is_light();
+        let may_hang = failure.trial.verdict == Verdict::TimeLimit && !failure.trial.case.is_heavy();
         if may_hang && mending.fix.is_none() && !mending.was_interrupted {
             match builder.spinning_line(&syntax, &failure.trial.case.input) {
                 Ok(line) => mending.leads.extend(line.map(|line| Lead { line, reason: Reason::Hang })),

@@ -9,6 +9,7 @@ mod lines;
 pub mod lookup;
 pub mod names;
 pub mod one_input;
+mod pypy;
 mod request;
 mod saved;
 mod single;

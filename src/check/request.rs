@@ -25,6 +25,8 @@ pub struct Request {
     /// These take the place of the problem's own.
     pub time_limit: Option<Duration>,
     pub memory_limit: Option<u64>,
+    /// Whether Python runs under PyPy.
+    pub wants_pypy: bool,
     pub may_run_warm: bool,
     /// Whether to edit a folder's inputs even with no validator.
     pub shrink_unverified: bool,
@@ -77,6 +79,7 @@ impl Request {
             shows_fix: false,
             time_limit: None,
             memory_limit: None,
+            wants_pypy: false,
             may_run_warm: true,
             shrink_unverified: false,
             home: PathBuf::new(),
@@ -84,9 +87,13 @@ impl Request {
         }
     }
 
+    pub(super) fn recipe<'a>(&self, source: &'a Source) -> Recipe<'a> {
+        Recipe { wants_pypy: self.wants_pypy, ..Recipe::solution(source, self.limits()) }
+    }
+
     pub(super) fn build(&self, workspace: &Workspace) -> Result<Built, Fault> {
         match &self.submission {
-            Submission::Source(source) => Recipe::solution(source, self.limits()).build(workspace),
+            Submission::Source(source) => self.recipe(source).build(workspace),
             Submission::Command(line) => languages::from_command_line(line, self.limits()).map(Ok),
         }
     }

@@ -110,9 +110,15 @@ impl<'a> Saved<'a> {
         paths
     }
 
-    /// Our folder, and those that version 0.1.0 named after a reference and six digits of its digest.
+    /// A game has taken the place of the library's problem with its number.
+    fn library_folder(&self) -> Option<PathBuf> {
+        Some(folder(self.home, &self.problem.builtin()?.about().number.to_string()))
+    }
+
+    /// Our folder, the library's, and those that version 0.1.0 named after a reference and six digits of its digest.
     fn folders(&self) -> Vec<PathBuf> {
         let mut folders = vec![self.folder.clone()];
+        folders.extend(self.library_folder());
         if self.problem.location().is_some_and(Path::is_file) {
             let is_ours = |name: &str| {
                 name.rsplit_once('-').is_some_and(|(id, digest)| {
@@ -127,6 +133,9 @@ impl<'a> Saved<'a> {
     }
 
     fn owner(&self, input: &Path) -> Owner {
+        if self.library_folder().is_some_and(|folder| input.starts_with(folder)) {
+            return Owner::Unknown;
+        }
         let location = self.problem.location().and_then(|location| location.canonicalize().ok());
         let saved_location =
             provenance(input).and_then(|provenance| self.home.join(provenance.problem).canonicalize().ok());

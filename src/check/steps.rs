@@ -88,7 +88,10 @@ impl Check<'_> {
             tell: self.tell,
         };
         let follow_up = aftermath.follow_up(&mut report)?;
-        let runtime = runtime(&program, self.problem);
+        let mut runtime = runtime(&program, self.problem);
+        if report.warnings.iter().any(|warning| warning.id == "under-pypy") {
+            runtime.advice_if_slow = None;
+        }
         let mut outcome = self.outcome(Build::Done(runtime), report, follow_up);
         if self.request.options.explain && outcome.report.failure.is_some() {
             self.point_to_lines(&mut outcome, &program, &first_cases);
@@ -101,7 +104,7 @@ impl Check<'_> {
         let Some(source) = request.submission.source() else { return };
         let search = LineSearch { request, workspace, problem, program, source, tell };
         let mut mending = Mending::default();
-        if !outcome.report.was_interrupted && !request.fix_time.is_zero() {
+        if !outcome.report.was_interrupted && !outcome.report.is_only_slow && !request.fix_time.is_zero() {
             tell(Progress::Found(outcome));
             mending = search.mend(&outcome.report, first_cases);
             outcome.report.was_interrupted = mending.was_interrupted;
@@ -131,6 +134,10 @@ impl Check<'_> {
         report.peaks = runner.peaks();
         let failed_run = report.failure.as_ref().map(|failure| &failure.trial.run);
         warnings.extend(runner.warnings(failed_run));
+        // That is why its output never changes, and the guesses at other causes would mislead.
+        if warnings.iter().any(|warning| warning.id == "reads-local-file") {
+            report.warnings.retain(|warning| warning.id != "ignores-input");
+        }
         for warning in warnings {
             report.warn(warning);
         }

@@ -23,6 +23,7 @@ fn request(text: &str, runs: usize, home: &Path) -> Request {
         shows_fix: false,
         time_limit: None,
         memory_limit: None,
+        wants_pypy: false,
         may_run_warm: true,
         shrink_unverified: false,
         home: home.into(),

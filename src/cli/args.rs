@@ -273,7 +273,7 @@ pub struct Run {
 // A repository has many files, so each gets less time than in a check of its own.
 #[command(mut_arg("time", |time| time.default_value("1")))]
 #[command(mut_arg("shrink_time", |time| time.default_value("1")))]
-#[command(mut_arg("fix_time", |time| time.default_value("0")))]
+#[command(mut_arg("fix_time", |time| time.default_value("2")))]
 pub struct Grade {
     #[arg(value_name = "PATH", default_value = ".")]
     #[arg(help = say("Solutions, or folders to look for them in", "풀이 파일, 또는 풀이가 들어 있는 폴더"))]
@@ -325,6 +325,10 @@ pub struct OwnLimits {
         "문제의 메모리 제한을 바꿉니다(언어별 추가 메모리는 그대로)"
     ))]
     pub memory_limit: Option<u64>,
+
+    #[arg(long)]
+    #[arg(help = say("Run Python with PyPy, and its limits", "Python 코드를 PyPy로 실행합니다(제한도 PyPy3 기준)"))]
+    pub pypy: bool,
 }
 
 #[derive(Args, Debug)]

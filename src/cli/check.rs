@@ -11,7 +11,7 @@ use crate::cancel::Cancel;
 use crate::check::lookup::{self, Roles};
 use crate::check::{self, GivenInput, Progress, Request, Subject, Submission};
 use crate::fault::Fault;
-use crate::hunt::{Framing, Options, Stage};
+use crate::hunt::{Options, Stage};
 use crate::languages::{language_of, read_source};
 use crate::mend;
 use crate::outcome::Outcome;
@@ -90,12 +90,12 @@ pub fn request_with(search: &Search, no_explain: bool, subject: Subject, submiss
             shrink_time: search.shrink_time,
             jobs: jobs(search),
             explain: !no_explain,
-            hash_seed: 0,
-            framing: Framing::WHOLE,
+            ..Options::default()
         },
         fix_time: search.fix_time,
         time_limit: search.limits.time_limit,
         memory_limit: search.limits.memory_limit,
+        wants_pypy: search.limits.pypy,
         may_run_warm: !search.cold,
         ..Request::new(subject, submission)
     }

@@ -12,7 +12,7 @@ use crate::check::{Subject, one_input};
 use crate::fault::Fault;
 use crate::folder::Layout;
 use crate::game::Size;
-use crate::hunt::{Framing, Options};
+use crate::hunt::Options;
 use crate::problem::{Builtin, Case};
 use crate::rng::Rng;
 use crate::text::{Text, counted, text};
@@ -77,14 +77,10 @@ fn folder_suite(layout: &Layout, out: &Path, args: &Generate, console: &Console)
         refuse_to_overwrite(&out.join(case_name(1) + ".in"))?;
     }
     let options = Options {
-        seed: 0,
-        runs: None,
         time: args.time,
         shrink_time: SHRINK_TIME,
         jobs: std::thread::available_parallelism().map_or(1, usize::from),
-        explain: false,
-        hash_seed: 0,
-        framing: Framing::WHOLE,
+        ..Options::default()
     };
     let request = SuiteRequest { layout, options, is_full: args.full };
     let bar = console.progress("{spinner} {wide_msg}", 0);

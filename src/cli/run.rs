@@ -13,6 +13,7 @@ pub fn run(args: &Run, console: &Console) -> Result<Exit, Fault> {
     let mut request = Request::new(subject, submission);
     request.time_limit = args.limits.time_limit;
     request.memory_limit = args.limits.memory_limit;
+    request.wants_pypy = args.limits.pypy;
     // Before Ctrl-C is taken over, since stdin may never end.
     if let Some(path) = &args.input {
         request.given.push(read_given(path, console)?);

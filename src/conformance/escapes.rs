@@ -10,7 +10,7 @@ use super::climb::{any_edit, climb, is_fit};
 use super::shared::{Shared, fixtures};
 use crate::input::{Format, Strictness};
 use crate::mend::candidates;
-use crate::problem::{Builtin, Complete, Origin};
+use crate::problem::{Builtin, Complete};
 use crate::rng::Rng;
 use crate::source::{Language, Syntax};
 
@@ -29,7 +29,7 @@ pub fn export_game<G: Complete>() {
     let game = &*Shared::of::<G>().game;
     let checked = (0..game.planned() + CHECKED_RANDOM).map(|index| {
         let case = game.case(0, index).unwrap().unwrap();
-        let is_heavy = case.origin == Origin::FullSize || !case.is_light();
+        let is_heavy = case.is_heavy();
         json!({ "input": case.input, "expected": case.expected, "origin": case.origin, "is_heavy": is_heavy })
     });
     let long = long_search::<G>(game).into_iter().map(|input| {

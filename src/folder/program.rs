@@ -77,8 +77,7 @@ impl<'a> FolderProgram<'a> {
 
     fn build(&self) -> Result<HelperRunner<'a>, Fault> {
         let source = read_source(&self.path, self.language)?;
-        let mut recipe =
-            Recipe { source: &source, limits: self.limits, purpose: self.purpose, header: None, standard: None };
+        let mut recipe = Recipe { purpose: self.purpose, ..Recipe::solution(&source, self.limits) };
         if mentions(&source, r#"include\s*["<]testlib\.h"#) {
             recipe.header = Some(self.testlib()?);
         }

@@ -13,6 +13,7 @@ mod shrink;
 mod smaller;
 #[cfg(test)]
 pub mod tests;
+mod too_slow;
 mod trial;
 mod verdict;
 mod what_if;
@@ -51,6 +52,8 @@ pub struct Options {
     pub hash_seed: u32,
     /// The part of an output that is judged: all of it, until the hunt has found other output round the answer.
     pub framing: Framing,
+    /// Whether to leave out the inputs that are there to be timed, once one has proved too slow.
+    pub skips_heavy: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -90,6 +93,7 @@ impl Hunt<'_> {
             report.warnings.extend(self.few_inputs_warning(&report));
             return Ok(report);
         };
+        let found = self.search_past_slowness(found, first, &mut report)?;
         if found.failure.case.origin == Origin::Grown {
             report.warn(breadth::grown_input_warning());
         }

@@ -26,6 +26,8 @@ pub struct Report {
     pub warnings: Vec<Warning>,
     /// The program crashes whatever its input, so the counterexample is not worth saving.
     pub crashes_regardless: bool,
+    /// The program ran out of time at full size, and was right on all the rest.
+    pub is_only_slow: bool,
     /// The user stopped it after a failure had been found.
     pub was_interrupted: bool,
 }

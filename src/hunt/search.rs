@@ -31,6 +31,7 @@ pub(super) struct Found {
 enum Outcome {
     Passed(Pass),
     Failed(Box<Trial>),
+    Skipped,
     NoMoreCases,
 }
 
@@ -50,6 +51,7 @@ impl Hunt<'_> {
         let mut passes = Vec::new();
         let mut random_inputs = HashSet::new();
         let mut ran_warm = false;
+        let mut skipped = 0;
         for outcome in self.run_cases(first, planned) {
             match outcome? {
                 Outcome::Passed(pass) => {
@@ -68,10 +70,11 @@ impl Hunt<'_> {
                     *report.coverage.entry(failure.case.origin).or_default() += 1;
                     return self.found(*failure, passes).map(Some);
                 }
+                Outcome::Skipped => skipped += 1,
                 Outcome::NoMoreCases => break,
             }
         }
-        report.plan_was_whole = report.runs() >= planned;
+        report.plan_was_whole = report.runs() + skipped >= planned;
         report.distinct_random = random_inputs.len();
         if random_inputs.len() == 1 && report.coverage[&Origin::Random] >= SUSPICIOUS_REPEATS {
             report.warn(same_input_warning());
@@ -113,7 +116,7 @@ impl Hunt<'_> {
                 if index >= planned {
                     share.spend(case_started.elapsed());
                 }
-                if !matches!(outcome, Ok(Outcome::Passed(_))) {
+                if !matches!(outcome, Ok(Outcome::Passed(_) | Outcome::Skipped)) {
                     end.fetch_min(index + 1, SeqCst);
                 }
                 outcomes.push((index, outcome));
@@ -130,6 +133,9 @@ impl Hunt<'_> {
             None => self.problem.case(self.options.seed, index - first.len())?,
         };
         let Some(case) = case else { return Ok(Outcome::NoMoreCases) };
+        if self.options.skips_heavy && case.is_heavy() {
+            return Ok(Outcome::Skipped);
+        }
 
         let hash_seed = if self.runner.has_random_hash_order() { index / CASES_PER_HASH_SEED } else { 0 };
         let mode = self.mode_for(&case);

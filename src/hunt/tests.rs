@@ -16,6 +16,7 @@ pub const OPTIONS: Options = Options {
     explain: true,
     hash_seed: 0,
     framing: Framing::WHOLE,
+    skips_heavy: false,
 };
 
 /// A program given as a function of its input and the number of its run.
@@ -43,8 +44,18 @@ pub fn fake<F: Fn(&str, usize) -> Result<Prediction, Fault> + Sync>(behave: F) -
     Fake { behave, runs: AtomicUsize::new(0) }
 }
 
+/// The two inputs that are invalid on purpose: none at all, and one that follows a count of tests.
+pub fn is_a_question(game: &dyn Builtin, input: &str) -> bool {
+    let follows_a_count = input.strip_prefix("1\n").is_some_and(|rest| game.parse(rest).is_some());
+    (input.is_empty() || follows_a_count) && game.parse(input).is_none()
+}
+
 pub fn play(game: &dyn Builtin, forms: &[FormId], input: &str) -> Prediction {
-    game.parse(input).unwrap_or_else(|| panic!("the program was given an invalid input:\n{input}")).predict(forms)
+    match game.parse(input) {
+        Some(parsed) => parsed.predict(forms),
+        None if is_a_question(game, input) => Prediction::Crashes,
+        None => panic!("the program was given an invalid input:\n{input}"),
+    }
 }
 
 pub fn hunt(problem: &dyn Problem, runner: &dyn Runner, options: Options) -> Report {
@@ -54,6 +65,26 @@ pub fn hunt(problem: &dyn Problem, runner: &dyn Runner, options: Options) -> Rep
 /// Right, unless a shark has size 10000.
 fn trips_on_the_biggest(game: &dyn Builtin, input: &str) -> Prediction {
     if input.contains(" 10000\n") { Prediction::Prints("-1".into()) } else { play(game, &[], input) }
+}
+
+#[test]
+fn a_time_out_at_full_size_hides_no_wrong_answer() {
+    let game = crate::problem::game_with_id("fishing-king").unwrap();
+    let options = Options { runs: Some(game.planned() + 60), ..OPTIONS };
+    let late = (game.planned()..).map(|index| game.case(0, index).unwrap().unwrap()).find(|case| !case.is_heavy());
+    let late = late.unwrap().input;
+    let report = |wrong_on: &str| {
+        let program = fake(|input, _| match input {
+            _ if input.len() > 10_000 => Ok(Prediction::Hangs),
+            _ if input == wrong_on => Ok(Prediction::Prints("-1".into())),
+            _ => Ok(play(&*game, &[], input)),
+        });
+        hunt(&*game, &program, options)
+    };
+    let wrong = report(&late);
+    assert_eq!((wrong.verdict(), wrong.is_only_slow), (Verdict::WrongAnswer, false));
+    let slow = report("no input");
+    assert_eq!((slow.verdict(), slow.is_only_slow), (Verdict::TimeLimit, true));
 }
 
 #[test]

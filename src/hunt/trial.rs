@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Framing, Hunt, Verdict};
 use crate::fault::Fault;
-use crate::problem::{Case, Comparison, Origin, Problem, fingerprint};
+use crate::problem::{Case, Comparison, Problem, fingerprint};
 use crate::runner::{End, Request, Run, RunMode};
 
 /// No report shows more of a program's output, and a flood must not fill our memory.
@@ -75,10 +75,10 @@ impl Hunt<'_> {
 
     /// The cheapest mode in which to try a case. Heavy ones are there to be timed, so they run as the judge would.
     pub(super) fn mode_for(&self, case: &Case) -> RunMode {
-        if case.is_light() && case.origin != Origin::FullSize {
-            RunMode::Quick(self.runner.time_limit().min(Duration::from_secs(1)))
-        } else {
+        if case.is_heavy() {
             RunMode::Judged
+        } else {
+            RunMode::Quick(self.runner.time_limit().min(Duration::from_secs(1)))
         }
     }
 }

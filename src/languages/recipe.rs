@@ -18,6 +18,8 @@ pub struct Recipe<'a> {
     pub header: Option<PathBuf>,
     /// The language standard that an earlier build of the source settled on.
     pub standard: Option<&'static str>,
+    /// Whether Python runs under PyPy.
+    pub wants_pypy: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +34,6 @@ pub enum Purpose {
 
 impl<'a> Recipe<'a> {
     pub fn solution(source: &'a Source, limits: Limits) -> Self {
-        Self { source, limits, purpose: Purpose::Solution, header: None, standard: None }
+        Self { source, limits, purpose: Purpose::Solution, header: None, standard: None, wants_pypy: false }
     }
 }

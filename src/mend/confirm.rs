@@ -1,7 +1,5 @@
 //! The last word on a fix: it is built afresh, and checked as any program is.
 
-use std::time::Duration;
-
 use super::{Mender, Stage};
 use crate::fault::Fault;
 use crate::hunt::{self, Hunt, Searched};
@@ -29,12 +27,8 @@ impl Mender<'_> {
         let options = hunt::Options {
             seed: self.options.seed,
             runs: Some(inputs),
-            time: Duration::ZERO,
-            shrink_time: Duration::ZERO,
             jobs: self.options.jobs,
-            explain: false,
-            framing: hunt::Framing::WHOLE,
-            hash_seed: 0,
+            ..hunt::Options::default()
         };
         let progress = |stage| {
             if let hunt::Stage::Searching { run, .. } = stage {

@@ -54,6 +54,11 @@ impl Case {
     pub fn is_light(&self) -> bool {
         self.input.len() <= LIGHT_BYTES
     }
+
+    /// Whether a right program may need long for it.
+    pub fn is_heavy(&self) -> bool {
+        self.origin == Origin::FullSize || !self.is_light()
+    }
 }
 
 /// The stage of the search that a case belongs to, in their order.

@@ -88,5 +88,5 @@ fn two_checks_at_once_a_damaged_cache_and_no_cache_all_work() {
 fn a_failure_that_cannot_be_saved_is_still_shown() {
     let home = Home::new();
     let report = home.write("my.py", "print(-1)").write(".banrye", "not a folder").check(&["17143", "my.py"]);
-    assert_eq!((shown(&report, "actual"), warnings(&report)), ("-1\n", vec!["not-saved"]));
+    assert_eq!((shown(&report, "actual"), warnings(&report)), ("-1\n", vec!["ignores-input", "not-saved"]));
 }

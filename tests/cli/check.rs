@@ -45,6 +45,29 @@ fn other_bugs_are_found_and_get_no_exact_name() {
     }
 }
 
+/// A stand-in for PyPy, on which the program takes its quick way.
+#[cfg(unix)]
+#[test]
+fn a_program_that_is_only_slow_is_tried_under_pypy() {
+    let home = Home::new();
+    let made =
+        std::process::Command::new("python3").args(["-m", "venv", "--without-pip"]).arg(home.path("quick")).status();
+    assert!(made.unwrap().success());
+    home.write(
+        "my.py",
+        solution() + "import sys\nwhile M > 5000 and 'quick' not in sys.executable: pass\nprint(total)",
+    );
+    let check = |flags: &[&str]| {
+        let args = [&["check", "17143", "my.py", "--time", "0", "--time-limit", "0.1"], flags].concat();
+        home.finish(home.command(&args).env("BANRYE_PYPY", home.path("quick/bin/python")), "")
+    };
+    let slow = check(&[]);
+    assert_eq!(slow.code, 1, "{slow:?}");
+    assert_has(&slow.stdout, "[only-slow]");
+    assert_has(&slow.stdout, "full-size inputs right");
+    assert_eq!(check(&["--pypy"]).code, 0);
+}
+
 #[test]
 fn full_size_inputs_expose_short_arrays_and_slow_programs() {
     for (file, verdict) in [("W09.java", "runtime-error"), ("w10.py", "time-limit")] {
@@ -76,7 +99,7 @@ fn a_failure_is_saved_once_and_tried_first() {
 
     let second = home.check(&["17143_낚시왕.py", "--shrink-time", "0"]);
     assert!(first["first_failure"] != 1 && second["first_failure"] == 1);
-    assert_eq!(names(&home.path(".banrye/fishing-king")), ["1.in", "1.out"]);
+    assert_eq!(names(&home.path(".banrye/fishing-king")), ["1.in", "1.out", "latest.in", "latest.sum"]);
     assert_eq!(names(&home.path("")), [".banrye", "17143_낚시왕.py"]);
 }
 
@@ -91,7 +114,13 @@ fn a_damaged_saved_input_is_skipped_and_kept() {
 #[test]
 fn the_number_of_jobs_never_changes_the_result() {
     let source = fixture("programs/fishing-king/w08.py");
-    let [one, four] = ["1", "4"].map(|jobs| Home::new().check(&["17143", &source, "--runs", "300", "--jobs", jobs]));
+    let [one, four] = ["1", "4"].map(|jobs| {
+        let mut report = Home::new().check(&["17143", &source, "--runs", "300", "--jobs", jobs]);
+        for measured in ["seconds", "megabytes"] {
+            assert!(report[measured].take().is_number());
+        }
+        report
+    });
     assert_eq!(one, four);
 }
 

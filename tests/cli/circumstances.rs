@@ -94,7 +94,7 @@ fn packages_and_further_java_files_work() {
 
     home.write("Two.java", "class Two { static int value = 2; }");
     let report = home.write("Main.java", java("System.out.println(Two.value * 4);")).check(&["double", "Main.java"]);
-    assert_eq!((report["verdict"].as_str(), warnings(&report)), (Some("passed"), vec!["several-files"]));
+    assert_eq!((report["verdict"].as_str(), warnings(&report)), (Some("passed"), vec!["few-inputs", "several-files"]));
 }
 
 #[test]
@@ -183,9 +183,11 @@ fn a_pause_holds_the_program_too_and_costs_it_no_time() {
     let mut check = home.command(&["check", "double", "my.c", "--time-limit", "0.4"]).spawn().unwrap();
     let is_paused = || {
         let pid = fs::read_to_string(home.path("pid")).unwrap_or_default();
-        fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|stat| stat.contains(") T "))
+        // The letter is small while the program is traced.
+        fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|stat| stat.to_lowercase().contains(") t "))
     };
-    while !is_paused() {
+    let is_check_paused = |id| fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|stat| stat.contains(") T "));
+    while !(is_check_paused(check.id()) && is_paused()) {
         assert!(check.try_wait().unwrap().is_none(), "the program was never paused");
         std::thread::sleep(Duration::from_millis(20));
     }
@@ -230,7 +232,7 @@ fn the_first_reference_that_builds_serves_and_may_read_a_file() {
 fn a_generator_that_ignores_its_seed_is_pointed_out() {
     let home = double();
     home.write("double/correct.py", DOUBLE).write("double/generator.py", "print(3)");
-    assert_eq!(warnings(&home.check(&["double", "double/correct.py", "--time", "0"])), ["same-input"]);
+    assert_eq!(warnings(&home.check(&["double", "double/correct.py", "--time", "0"])), ["same-input", "few-inputs"]);
 }
 
 #[test]

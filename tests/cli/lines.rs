@@ -9,7 +9,7 @@ use crate::home::{Home, assert_has, fixture};
 /// A folder whose answer is the number of values that reach a limit.
 fn counting_problem() -> Home {
     let home = Home::new();
-    home.write("count/solution.cpp", CPP.replace("x > limit", "x >= limit"));
+    home.write("count/correct.cpp", CPP.replace("x > limit", "x >= limit"));
     home.write(
         "count/generator.cpp",
         "#include <cstdio>\n#include <cstdlib>\n\

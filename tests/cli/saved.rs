@@ -20,7 +20,7 @@ fn a_problem_of_the_same_name_does_not_get_them() {
     let home = namesakes();
     assert_eq!(shown(&home.check(&["week1/a", "wrong.py"]), "path"), ".banrye/a/1.in");
     let other = home.check(&["week2/a", "largest.py"]);
-    assert_eq!((other["verdict"].as_str(), warnings(&other)), (Some("passed"), vec![]));
+    assert_eq!((other["verdict"].as_str(), warnings(&other)), (Some("passed"), vec!["few-inputs"]));
     assert_eq!(shown(&home.check(&["week2/a", "wrong.py"]), "path"), ".banrye/a/2.in");
     assert_eq!(shown(&home.check(&["week1/a", "wrong.py", "--runs", "1"]), "path"), ".banrye/a/1.in");
 }
@@ -31,7 +31,10 @@ fn one_with_no_owner_is_tried_where_its_answer_fits() {
     home.write(".banrye/a/1.in", "-5 -6\n").write(".banrye/a/1.out", "-11\n");
     assert_eq!(shown(&home.check(&["week1/a", "wrong.py", "--runs", "1"]), "input"), "-5 -6\n");
     let other = home.check(&["week2/a", "largest.py"]);
-    assert_eq!((other["verdict"].as_str(), warnings(&other)), (Some("passed"), vec!["saved-input-skipped"]));
+    assert_eq!(
+        (other["verdict"].as_str(), warnings(&other)),
+        (Some("passed"), vec!["few-inputs", "saved-input-skipped"])
+    );
 }
 
 #[test]
@@ -66,4 +69,12 @@ fn given_inputs_run_first_and_all_of_them() {
     let given = ["--input", "seven.txt", "--input", "eight.txt"];
     let report = home.check(&[&["week1/a", "wrong.py", "--runs", "1", "--shrink-time", "0"], &given[..]].concat());
     assert_eq!((shown(&report, "input"), report["first_failure"].as_u64()), ("4 4\n", Some(2)));
+}
+
+#[test]
+fn a_game_tries_what_was_saved_for_the_library_problem_of_its_number() {
+    let home = Home::new();
+    home.write(".banrye/3190/1.in", "77\n0\n1\n900 L\n").write(".banrye/3190/1.out", "77\n");
+    let report = home.write("my.py", "print(0)").check(&["3190", "my.py", "--shrink-time", "0", "--no-explain"]);
+    assert_eq!(report["counterexample"]["input"], "77\n0\n1\n900 L\n");
 }

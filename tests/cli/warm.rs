@@ -138,5 +138,8 @@ fn a_failure_that_only_a_fresh_process_shows_is_found() {
 fn a_failure_that_only_a_reused_process_shows_is_no_verdict_but_is_told() {
     let text = "import sys\nv = input()\nprint(max('BA' if v == 'AABB' and 'banrye_host' in sys.modules else 'AB', key=v.count))";
     let report = votes().write("my.py", text).check(&["votes", "my.py", "--jobs", "1"]);
-    assert_eq!((report["verdict"].as_str(), warnings(&report)), (Some("passed"), vec!["warm-run-differed"]));
+    assert_eq!(
+        (report["verdict"].as_str(), warnings(&report)),
+        (Some("passed"), vec!["few-inputs", "warm-run-differed"])
+    );
 }

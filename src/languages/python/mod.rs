@@ -17,7 +17,10 @@ use crate::text::Text;
 pub const PYTHON: Profile = Profile {
     names: &["py", "python", "pypy"],
     build,
-    toolchain: |workspace| INTERPRETER.identity("-VV", workspace),
+    toolchain: |workspace| {
+        let pypy = PYPY_INTERPRETER.identity("-VV", workspace).unwrap_or_default();
+        Ok(INTERPRETER.identity("-VV", workspace)? + &pypy)
+    },
     edit_tools: Some(edits::tools),
     imports: imports::modules,
     comment: r#"#[^\n]*|"""(?s:.*?)"""|'''(?s:.*?)'''"#,
@@ -42,6 +45,9 @@ const INTERPRETER: Tool = Tool {
     home: None,
 };
 
+const PYPY_INTERPRETER: Tool =
+    Tool { language: "PyPy", variable: "BANRYE_PYPY", commands: &["pypy3", "pypy"], home: None };
+
 const CPYTHON: Allowance = Allowance { time_factor: 3, extra_seconds: 2, memory_factor: 2, extra_megabytes: 32 };
 pub const PYPY: Allowance = Allowance { extra_megabytes: 128, ..CPYTHON };
 
@@ -54,8 +60,8 @@ const DECLARES_ENCODING: &str = r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+"
 const JUDGES_NAME: &str = "Main.py";
 
 const TRY_PYPY: Text = Text::new(
-    "If its method is sound and you submit it as PyPy3, check it so too: set BANRYE_PYTHON to pypy3.",
-    "풀이 방법에 문제가 없고 PyPy3로 제출한다면, 환경 변수 BANRYE_PYTHON을 pypy3로 두고 다시 검사하세요.",
+    "If its method is sound and you submit it as PyPy3, install PyPy and check with --pypy.",
+    "풀이 방법에 문제가 없고 PyPy3로 제출한다면, PyPy를 설치하고 --pypy를 붙여 다시 검사하세요.",
 );
 
 /// What `probe.py` reports.
@@ -69,7 +75,7 @@ struct Interpreter {
 
 fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     let source = recipe.source;
-    let command = INTERPRETER.find()?;
+    let command = if recipe.wants_pypy { PYPY_INTERPRETER.find()? } else { INTERPRETER.find()? };
     let mut files = companions(source);
     files.push(NamedFile::new(&source.name, script_bytes(source)));
     let interpreter = match probe(&command, source, &files, workspace)? {

@@ -44,6 +44,12 @@ pub fn wait(pid: libc::pid_t, next_change: impl Fn() -> libc::siginfo_t) -> Opti
                 NO_SIGNAL
             }
             AT_EXEC => NO_SIGNAL,
+            libc::SIGSTOP => {
+                // A traced process would be sent on from its pause, so it is let go, and its peak with it.
+                // SAFETY: a system call with no pointers.
+                unsafe { libc::ptrace(libc::PTRACE_DETACH, pid, 0_usize, libc::SIGSTOP as usize) };
+                continue;
+            }
             its_own => its_own as usize,
         };
         // SAFETY: a system call with no pointers.

@@ -2,7 +2,7 @@
 
 use crate::hunt::Trial;
 use crate::outcome::{KnownError, Runtime};
-use crate::problem::{Origin, tokens};
+use crate::problem::tokens;
 use crate::runner::{Crash, End};
 use crate::text::{Text, clipped, counted, text};
 use crate::view::difference::Difference;
@@ -40,7 +40,7 @@ fn out_of_time(trial: &Trial, runtime: &Runtime) -> Text {
         "It was stopped at twice the limit of {seconds} s of CPU time.",
         "CPU 시간 제한 {seconds}초의 두 배가 지나 중단했습니다."
     )];
-    if trial.case.is_light() && trial.case.origin != Origin::FullSize {
+    if !trial.case.is_heavy() {
         sentences.push(Text::new(
             "On an input this small, look for a loop that never ends.",
             "이렇게 작은 입력이라면 끝나지 않는 반복문을 찾아보세요.",

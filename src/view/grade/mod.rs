@@ -47,6 +47,10 @@ fn cause(outcome: &Outcome) -> Text {
     {
         parts.push(Text::same(joined(diagnosis.lessons.iter().map(|lesson| lesson.id), " + ")));
     }
+    if let Some(pointer) = outcome.pointers.lines.first() {
+        let line = pointer.line;
+        parts.push(text!("line {line}", "{line}번째 줄"));
+    }
     Text::join(&parts, ", ")
 }
 
