@@ -48,6 +48,7 @@ impl Cases for Fireballs {
     const FULL_SIZE: &'static [Shape<Volley>] = &[
         Shape::new("the largest board, full", "가득 찬 가장 큰 판", |rng| fill(rng, 50, 1000)),
         Shape::new("2500 fast fireballs that never meet", "끝내 만나지 않는 빠른 파이어볼 2500개", fast_formation),
+        Shape::new("every fireball that can reach one cell", "한 칸에 모일 수 있는 파이어볼 전부", crowd),
     ];
 
     const EXTREMES: &'static str = include_str!("extremes.txt");
@@ -157,6 +158,23 @@ fn fill(rng: &mut Rng, side: i32, rounds: u32) -> Volley {
         balls.push(Ball { cell, mass, speed, heading });
     }
     Volley { bounds, balls, rounds }
+}
+
+/// Fireballs on all eight rays from one cell of the largest board, each aimed at it.
+fn crowd(rng: &mut Rng) -> Volley {
+    let bounds = Bounds::from(1, 50, 50);
+    let target = rng.cell(bounds);
+    let mut balls = Vec::new();
+    let mut taken = HashSet::new();
+    for speed in 1..=50 {
+        for heading in Heading::ALL {
+            let cell = bounds.wrapped(target, heading.reversed(), speed);
+            if taken.insert(cell) {
+                balls.push(Ball { cell, mass: rng.range(900..=1000), speed, heading });
+            }
+        }
+    }
+    Volley { bounds, balls, rounds: 2 }
 }
 
 /// The largest board, full of fireballs that all fly alike.

@@ -68,6 +68,18 @@ impl Cases for FishingKing {
             }
             sea
         }),
+        Shape::new(
+            "a whole row and column meet in one cell",
+            "한 칸에 모이는 한 행과 한 열의 상어",
+            |rng| {
+                // The fisher comes to that column next, and catches the winner.
+                let target = Cell::new(rng.range(1..=100), 2);
+                let mut sea = full(rng, 0..=0);
+                sea.sharks.retain(|shark| shark.cell.row == target.row || shark.cell.col == target.col);
+                converge(&mut sea, target);
+                sea
+            },
+        ),
         Shape::new("the largest possible catch", "가능한 가장 큰 답", |rng| {
             let mut sea = full(rng, 0..=0);
             sea.sharks.sort_by_key(|shark| shark.cell);
@@ -100,7 +112,8 @@ impl Cases for FishingKing {
         let fastest = rng.pick(&size.pick([[2, 4, 9], [3, 12, 30], [5, 40, 1000], [200, 1000, 1000]]));
         let mut sea = sea(rng, sides.clone(), sides, count, 0..=fastest);
         if rng.chance(35) {
-            converge(rng, &mut sea);
+            let target = Cell::new(rng.range(1..=sea.bounds.rows), rng.range(2..=sea.bounds.cols));
+            converge(&mut sea, target);
         }
         sea
     }
@@ -203,8 +216,7 @@ fn in_the_far_corner(mut sea: Sea) -> Sea {
 }
 
 /// Aims all the sharks in line with one cell at it, since three seldom meet by chance.
-fn converge(rng: &mut Rng, sea: &mut Sea) {
-    let target = Cell::new(rng.range(1..=sea.bounds.rows), rng.range(2..=sea.bounds.cols));
+fn converge(sea: &mut Sea, target: Cell) {
     for shark in &mut sea.sharks {
         let distance = shark.cell.steps_to(target);
         let leads_there = |&heading: &Heading| shark.cell.moved(heading, distance as i32) == target;

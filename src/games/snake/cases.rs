@@ -38,11 +38,6 @@ impl Cases for Snake {
         Shape::new("the largest board", "가장 큰 판", |rng| steer(rng, 100, 100, 6, 2)),
         Shape::new("100 turns", "방향 전환 100번", |rng| steer(rng, 8, 5, 100, 40)),
         Shape::new("an apple on every cell", "모든 칸에 사과", |rng| steer(rng, 10, 99, 60, 20)),
-        Shape::new(
-            "a bite that needs the first and last of 100 apples",
-            "사과 100개 중 처음과 마지막 것을 먹어야 몸에 부딪힘",
-            coil,
-        ),
         Shape::new("a turn at second 10000", "10000초의 방향 전환", |rng| {
             let mut garden = steer(rng, 5, 3, 4, 30);
             garden.turns.push(Turn { second: 10_000, is_left: true });
@@ -126,16 +121,6 @@ fn bring_forward(turns: &mut [Turn]) {
     for turn in turns {
         turn.second -= 1;
     }
-}
-
-/// Three apples make the snake just long enough to hit its tail in a tight circle. The rest lie out of its way.
-fn coil(rng: &mut Rng) -> Garden {
-    let bounds = Bounds::from(1, 20, 20);
-    let mut apples = vec![Cell::new(1, 2), Cell::new(1, 3)];
-    apples.extend(rng.sample(bounds.cells().filter(|cell| cell.row > 2), 97));
-    apples.push(Cell::new(1, 4));
-    let turns = (5..=7).map(|second| Turn { second, is_left: false }).collect();
-    Garden { bounds, apples, turns }
 }
 
 fn laps_of_the_edge(rng: &mut Rng) -> Garden {

@@ -59,3 +59,11 @@ fn stands_alone(evidence: &[Observation], set: FormSet, member: FormId) -> bool 
     let alone = support.iter().filter(|seen| seen.shows(FormSet::only(member))).count();
     3 * alone >= support.len()
 }
+
+/// Whether most failures would be explained whichever member were left out. The members are then several ways to one
+/// result, such as a snake that never bites itself, and one unlisted bug is likelier to be behind that.
+pub(super) fn is_redundant(evidence: &[Observation], set: FormSet) -> bool {
+    let explained = explained(evidence, set);
+    let needing_none = explained.iter().filter(|seen| !set.iter().any(|member| seen.needs(set, member)));
+    2 * needing_none.count() > explained.len()
+}

@@ -215,7 +215,7 @@ impl<'g> Diagnoser<'g> {
 
     fn grade(&self, set: FormSet) -> Match {
         let evidence = &self.evidence;
-        if set.is_empty() || grade::supported_part(evidence, set) != set {
+        if set.is_empty() || grade::supported_part(evidence, set) != set || grade::is_redundant(evidence, set) {
             return Match::None;
         }
         if set == self.edited_for && grade::predicts_all(evidence, set) {
