@@ -36,6 +36,8 @@ mod fault;
 mod gradebook;
 #[cfg(feature = "engine")]
 mod hunt;
+#[cfg(feature = "engine")]
+mod lead;
 #[cfg(feature = "syntax")]
 mod mend;
 #[cfg(feature = "engine")]

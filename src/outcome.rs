@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use crate::fault::Warning;
 use crate::hunt::{Report, Trial, Verdict};
+use crate::lead::Reason;
 use crate::limits::Limits;
-use crate::mend::Reason;
 use crate::problem::{Builtin, Problem, game_with_id};
 use crate::text::Text;
 

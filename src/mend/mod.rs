@@ -7,7 +7,6 @@ mod confirm;
 mod diff;
 mod draft;
 mod guard;
-mod lead;
 mod operators;
 mod ranking;
 mod round;
@@ -22,7 +21,6 @@ use std::time::Duration;
 pub use builder::{Batch, Builder, Probe, Probed};
 pub use diff::unified_diff;
 use guard::Guard;
-pub use lead::{Lead, Reason, best_leads};
 #[cfg(test)]
 pub use operators::candidates;
 use search::Search;
@@ -30,6 +28,7 @@ use search::Search;
 use crate::clock::Instant;
 use crate::fault::Fault;
 use crate::hunt::Verdict;
+use crate::lead::{Lead, best_leads};
 use crate::problem::{Case, FormId, Problem};
 use crate::source::Syntax;
 

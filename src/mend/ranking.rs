@@ -1,9 +1,10 @@
 //! Which lines the edits point to. docs/accuracy.md says how often they are right.
 
+use super::Fix;
 use super::draft::Draft;
 use super::operators::Candidate;
 use super::round::{Score, Scored};
-use super::{Fix, Lead, Reason};
+use crate::lead::{Lead, Reason};
 
 /// With no fix, an edit counts only if it mends this many inputs, has this merit, and breaks no
 /// more than one passing input in so many.

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::games::FishingKing;
 use crate::hunt::tests::{fake, play};
+use crate::lead::Reason;
 use crate::problem::{Adapter, Builtin, Origin, Prediction};
 use crate::runner::{End, Runner};
 use crate::source::{Edit, Language};

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::check::Failed;
 use crate::hunt::{Diagnosis, Match, Verdict};
-use crate::mend::Lead;
+use crate::lead::Lead;
 use crate::outcome::{Build, Outcome, SingleRun};
 use crate::runner::megabytes;
 use crate::text::Lang;

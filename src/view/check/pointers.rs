@@ -1,6 +1,6 @@
 //! The lines to look at, and the fix if it was asked for.
 
-use crate::mend::Reason;
+use crate::lead::Reason;
 use crate::outcome::{Fix, Outcome};
 use crate::text::{Text, clipped, round_number, text};
 use crate::view::writer::{BAD, FAINT, GOOD, PLAIN, STRONG, TextWriter, paint};
