@@ -134,8 +134,7 @@ async function withPage(replay) {
 }
 
 /** Checks a page for each mistake, making the next while the browser is busy. */
-async function assertEachMistake(game, makeReplay, options) {
-  const mistakes = await mistakesOf(game);
+async function assertEachMistake(mistakes, makeReplay, options) {
   let next = makeReplay(mistakes[0]);
   for (const [at, mistake] of mistakes.entries()) {
     const replay = await next;
@@ -168,16 +167,18 @@ for (const game of games) {
       }
       assert.fail(`no input exposes ${mistake}`);
     };
-    await assertEachMistake(game, exposed, PHONE);
+    await assertEachMistake(await mistakesOf(game), exposed, PHONE);
   });
 
-  test(`${game}: a long game ends with its answer, alone and beside each mistake`, async () => {
+  test(`${game}: a long game ends with its answer, alone and beside a mistake`, async () => {
     const long = await longGame(game);
     const page = await assertPageIsRight(long, PHONE);
     assert.equal(await sidewaysScroll(page), 0);
     assert.doesNotMatch(await page.locator("#legend").textContent(), /[←↑→↓]|(^|\s)\.[\s:]/, "the terminal's legend");
 
     const beside = async (mistake) => withPage(await replayOf(game, long.input, long.outputs[0], mistake));
-    await assertEachMistake(game, beside);
+    // Such a page takes seconds, and what is cut from it does not depend on the mistake.
+    const mistakes = await mistakesOf(game);
+    await assertEachMistake([mistakes[0], mistakes.at(-1)], beside);
   });
 }

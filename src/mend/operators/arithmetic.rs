@@ -18,6 +18,15 @@ pub fn wrap_negative_remainder(node: Node, _: &Program) -> Edits {
     Some(vec![replace(node, text)])
 }
 
+/// The same for a row and for the column that follows it, since mending one alone seldom mends an input.
+pub fn wrap_both_axes(node: Node, program: &Program) -> Edits {
+    let first = wrap_negative_remainder(node, program)?.pop()?;
+    let later = program.nodes.iter().filter(|other| other.range().start >= node.range().end);
+    let mut nearby = later.take_while(|other| other.line() <= node.last_line() + 2);
+    let second = nearby.find_map(|other| wrap_negative_remainder(*other, program)?.pop())?;
+    Some(vec![first.and(second)?])
+}
+
 /// `a` for `a + b`, `-a` or `a[1:]`.
 pub fn drop_term(node: Node, _: &Program) -> Edits {
     if let Some(Operation { left, operator, right }) = node.operation_of(&ARITHMETIC) {
@@ -153,6 +162,11 @@ mod tests {
     fn wrap_negative_remainder() {
         braces(super::wrap_negative_remainder, "r = (r + s) % n;", "r = ((r + s) % n + n) % n;");
         braces(super::wrap_negative_remainder, "r %= n;", "r = (r % n + n) % n;");
+    }
+
+    #[test]
+    fn wrap_both_axes() {
+        braces(super::wrap_both_axes, "r = r % n; c = c % m;", "r = (r % n + n) % n; c = (c % m + m) % m;");
     }
 
     #[test]

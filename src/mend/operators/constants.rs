@@ -38,6 +38,10 @@ pub fn enlarge(node: Node, _: &Program) -> Edits {
     if (5..HUGE / 10).contains(&old.saturating_abs()) {
         values.push(old * 10);
     }
+    // A limit that was lowered for debugging.
+    if old == 10 {
+        values.push(1000);
+    }
     if old >= 50 {
         values.push(HUGE);
     }

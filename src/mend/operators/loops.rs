@@ -13,6 +13,19 @@ pub fn stay_after_removal(node: Node, _: &Program) -> Edits {
     removes.then(|| vec![insert_after(node, &step_back)])
 }
 
+/// Reads a bound such as `q.size()` once, for a loop that changes it.
+pub fn read_bound_once(node: Node, _: &Program) -> Edits {
+    let start = node.field("initializer").or(node.field("init"))?;
+    let first = start.descendants().find_map(|part| part.operation_of(&["="]))?.right;
+    let bound = node.condition()?.operation()?.right;
+    let is_a_size = bound.descendants().any(|part| part.calls(&["size"]));
+    if !is_a_size || !start.text().starts_with("int ") {
+        return None;
+    }
+    let declared = replace(first, format!("{}, first_bound = {}", first.text(), bound.text()));
+    Some(vec![declared.and(replace(bound, "first_bound"))?])
+}
+
 /// Counts down for up, or up for down, as a table that is updated in place may need.
 pub fn reverse_loop(node: Node, _: &Program) -> Edits {
     let start = node.field("initializer").or(node.field("init"))?;
@@ -74,6 +87,12 @@ mod tests {
     #[test]
     fn stay_after_removal() {
         cpp(super::stay_after_removal, "for (; i < n; i++) { v.erase(p); }", "for (; i < n; i++) { v.erase(p); i--; }");
+    }
+
+    #[test]
+    fn read_bound_once() {
+        let before = "for (int i = 0; i < q.size(); i++) g();";
+        cpp(super::read_bound_once, before, "for (int i = 0, first_bound = q.size(); i < first_bound; i++) g();");
     }
 
     #[test]

@@ -49,6 +49,8 @@ const OPERATORS: &[Operator] = operators![
     flow::drop_debug_prints,
     conditions::shift_boundary,
     arithmetic::wrap_negative_remainder,
+    arithmetic::wrap_both_axes,
+    loops::read_bound_once,
     state::mark_the_start,
     state::copy_instead_of_alias,
     state::separate_rows,
