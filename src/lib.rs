@@ -33,6 +33,8 @@ mod clock;
 #[cfg(feature = "engine")]
 mod fault;
 #[cfg(feature = "engine")]
+mod format;
+#[cfg(feature = "engine")]
 mod gradebook;
 #[cfg(feature = "engine")]
 mod hunt;

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use regex_lite::Regex;
 
 /// Each module of `src` may import only from those before it.
-const ENGINE: &str = "text limits rng shrinker clock input game games fault cancel parallel problem source runner hunt \
-                      mend outcome gradebook view";
+const ENGINE: &str = "text limits rng shrinker clock input format game games fault cancel parallel problem source runner \
+                      hunt mend outcome gradebook view";
 const SYSTEM: &str = "program languages folder check grade cli";
 
 struct File {

@@ -17,6 +17,7 @@ pub struct Roles {
     pub generators: Vec<PathBuf>,
     pub validator: Option<PathBuf>,
     pub checker: Option<PathBuf>,
+    pub format: Option<PathBuf>,
 }
 
 /// With no `name` and no reference, the path of the `source` must tell.
@@ -26,6 +27,12 @@ pub fn subject(name: Option<&Path>, source: Option<&Path>, roles: &Roles) -> Res
         (None, Some(reference)) => {
             let id = reference.file_stem().unwrap_or_default().to_string_lossy().into_owned();
             Subject::Files(Layout::empty(id, reference).into())
+        }
+        (None, None) if roles.format.is_some() && roles.library.is_none() => {
+            return Err(Fault::Usage(Text::new(
+                "--format makes inputs, but their answers need an accepted program; pass it with --reference",
+                "--format으로 만든 입력의 답을 구하려면 정답 코드가 필요합니다. --reference로 지정하세요",
+            )));
         }
         (None, None) => guessed(source, roles)?,
     };
@@ -101,8 +108,9 @@ fn unknown(name: &str, roles: &Roles) -> Fault {
 
 /// Files from the command line take the place of a folder's own.
 fn with_roles(subject: Subject, roles: &Roles) -> Result<Subject, Fault> {
-    let Roles { reference, generators, validator, checker, .. } = roles;
-    let files: Vec<&PathBuf> = reference.iter().chain(generators).chain(validator).chain(checker).collect();
+    let Roles { reference, generators, validator, checker, format, .. } = roles;
+    let files: Vec<&PathBuf> =
+        reference.iter().chain(generators).chain(validator).chain(checker).chain(format).collect();
     for file in &files {
         file.metadata().map_err(Fault::unreadable(file))?;
     }
@@ -123,5 +131,6 @@ fn with_roles(subject: Subject, roles: &Roles) -> Result<Subject, Fault> {
     }
     layout.validator = validator.clone().or(layout.validator);
     layout.checker = checker.clone().or(layout.checker);
+    layout.format = format.clone().or(layout.format);
     Ok(Subject::Files(layout))
 }

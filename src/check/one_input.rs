@@ -1,9 +1,12 @@
 //! Asks a problem folder for one answer, or for one input.
 
+use std::path::Path;
+
 use super::GivenInput;
 use crate::cancel::Cancel;
 use crate::fault::Fault;
-use crate::folder::{Folder, Layout, Settings};
+use crate::folder::{Described, Folder, Layout, Settings};
+use crate::format::Aim;
 use crate::problem::Problem;
 use crate::program::Workspace;
 use crate::text::{Text, text};
@@ -13,11 +16,11 @@ const FOR_ONE_INPUT: Settings =
 
 /// The answer to an input that the folder's validator accepts.
 pub fn strict_answer(layout: &Layout, input: &GivenInput, cancel: &Cancel) -> Result<String, Fault> {
-    if layout.validator.is_none() {
+    if layout.validator.is_none() && layout.format.is_none() {
         let id = &layout.id;
         return Err(Fault::Usage(text!(
-            "{id} has no validator (validator.*), so --strict cannot tell whether an input is valid",
-            "{id} 문제에는 검증기(validator.*)가 없어 --strict로 입력을 확인할 수 없습니다"
+            "{id} has no validator (validator.*) and no input.format, so --strict cannot tell whether an input is valid",
+            "{id} 문제에는 검증기(validator.*)도 input.format도 없어 --strict로 입력을 확인할 수 없습니다"
         )));
     }
     require_reference(layout)?;
@@ -34,10 +37,14 @@ pub fn lenient_answer(
     require_reference(layout)?;
     let objection = match answer(layout, input, cancel) {
         Err(Fault::Usage(objection)) if layout.validator.is_some() => objection,
+        Err(Fault::Input { file, error }) if file == input.name => {
+            Text::by(|lang| format!("{file}:{}: {}", error.line(), error.message(lang)))
+        }
         answer => return answer,
     };
     let mut unguarded = layout.clone();
     unguarded.validator = None;
+    unguarded.format = None;
     let answer = match answer(&unguarded, input, cancel) {
         // A reference need not survive an invalid input.
         Err(Fault::Setup { .. }) => return Err(Fault::Usage(objection)),
@@ -68,6 +75,16 @@ pub fn generated(layout: &Layout, seed: u64, cancel: &Cancel) -> Result<String, 
             "{id} 문제에는 생성기(generator.*)가 없어 입력을 만들 수 없습니다"
         ))
     })
+}
+
+/// From the description at `path`. That needs no reference, so it can be tried out while it is written.
+pub fn described(layout: &Layout, path: &Path, seed: u64, aim: Aim, cancel: &Cancel) -> Result<String, Fault> {
+    let input = Described::read(path)?.input_of_seed(seed, aim)?;
+    if layout.validator.is_some() {
+        let workspace = Workspace::open(layout.limits, cancel)?;
+        Folder::new(&workspace, layout.clone(), FOR_ONE_INPUT)?.insist_that_validator_accepts(&input, path)?;
+    }
+    Ok(input)
 }
 
 fn require_reference(layout: &Layout) -> Result<(), Fault> {

@@ -131,6 +131,7 @@ impl Check<'_> {
         report.peaks = runner.peaks();
         let failed_run = report.failure.as_ref().map(|failure| &failure.trial.run);
         warnings.extend(runner.warnings(failed_run));
+        warnings.extend(self.problem.warnings(report.failure.as_ref().map(|failure| &failure.trial.case)));
         for warning in warnings {
             report.warn(warning);
         }

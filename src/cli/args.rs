@@ -94,6 +94,7 @@ pub enum Command {
         "banrye check snake --run './my-go-program'",
         "banrye check 1753 my.cpp --library ~/testcase-ac",
         "banrye check my.cpp --reference slow.py --generator gen.py",
+        "banrye check my.py --reference friend.java --format input.format --input sample.txt",
     ]))]
     Check(Box<Check>),
 
@@ -163,6 +164,17 @@ pub enum Command {
         "banrye generate ./problem --out tests",
     ]))]
     Generate(Generate),
+
+    #[command(about = say(
+        "Start a folder for any other problem, with a description of its input to edit",
+        "다른 문제를 위한 폴더와, 고쳐 쓸 입력 형식 파일을 만듭니다"
+    ))]
+    #[command(after_help = examples(&["banrye init problem", "banrye check ./problem my.py"]))]
+    Init {
+        #[arg(value_name = "DIR")]
+        #[arg(help = say("The folder; nothing in it is overwritten", "만들 폴더(이미 있는 파일은 덮어쓰지 않습니다)"))]
+        folder: PathBuf,
+    },
 
     #[command(about = say(
         "List the games, or give one's rules, input format and known mistakes",
@@ -404,6 +416,13 @@ pub struct Roles {
 
     #[arg(long, value_name = "FILE")]
     #[arg(help = say(
+        "A few lines that describe the input, to make and shrink inputs from; see `banrye init`",
+        "입력을 만들고 줄이는 데 쓸, 몇 줄로 적은 입력 형식(`banrye init` 참고)"
+    ))]
+    pub format: Option<PathBuf>,
+
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = say(
         "Prints an input for the seed in its one argument (repeatable)",
         "시드를 인자로 받아 입력을 출력하는 생성기(여러 번 가능)"
     ))]
@@ -531,8 +550,8 @@ pub struct Generate {
 
     #[arg(long, conflicts_with = "out")]
     #[arg(help = say(
-        "How large an input of a game; small by default",
-        "내장 문제의 입력 크기(기본값은 small)"
+        "How large an input of a game or an input.format; small by default",
+        "내장 문제나 input.format의 입력 크기(기본값은 small)"
     ))]
     pub size: Option<Size>,
 

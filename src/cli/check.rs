@@ -113,6 +113,7 @@ pub fn roles(args: &args::Roles) -> Roles {
         generators: args.generator.clone(),
         validator: args.validator.clone(),
         checker: args.checker.clone(),
+        format: args.format.clone(),
     }
 }
 

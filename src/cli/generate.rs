@@ -11,6 +11,7 @@ use crate::check::suite::{Suite, SuiteRequest, suite};
 use crate::check::{Subject, one_input};
 use crate::fault::Fault;
 use crate::folder::Layout;
+use crate::format::Aim;
 use crate::game::Size;
 use crate::hunt::{Framing, Options};
 use crate::problem::{Builtin, Case};
@@ -42,6 +43,17 @@ fn game_input(game: &dyn Builtin, args: &Generate) -> String {
 }
 
 fn folder_input(layout: &Layout, args: &Generate) -> Result<String, Fault> {
+    if let Some(path) = &layout.format
+        && (layout.generators.is_empty() || args.size.is_some())
+    {
+        let aim = match args.size {
+            Some(args::Size::Tiny) => Aim::Tiny,
+            Some(args::Size::Small) | None => Aim::Small,
+            Some(args::Size::Medium) => Aim::Medium,
+            Some(args::Size::Large) => Aim::Full,
+        };
+        return one_input::described(layout, path, args.seed, aim, &signals::take_over());
+    }
     if args.size.is_some() {
         return Err(Fault::Usage(Text::new(
             "--size is for built-in games; a folder's generator chooses the size itself",

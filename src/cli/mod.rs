@@ -6,6 +6,7 @@ mod check;
 mod console;
 mod generate;
 mod grade;
+mod init;
 mod language;
 mod page_file;
 mod parse;
@@ -82,6 +83,7 @@ fn run(cli: Cli, console: &Console) -> Result<Exit, Fault> {
         Command::Solve(args) => play::solve(&args, console)?,
         Command::Replay(args) => play::replay(&args, console)?,
         Command::Generate(args) => return generate::generate(&args, console),
+        Command::Init { folder } => init::init(&folder, console)?,
         Command::Games { game: None } => {
             console.print(&view::game_list(console.style, &crate::problem::all_games()))?
         }

@@ -64,7 +64,8 @@ impl Folder<'_> {
     pub(super) fn fixed_case(&self, index: usize) -> Result<Case, Fault> {
         if let Some(fixed) = self.layout.fixed.get(index) {
             let label = Text::same(fixed.path.file_name().unwrap_or_default().display());
-            return self.answered(read_text(&fixed.path)?, fixed.answer.as_deref(), Origin::Fixed, label);
+            let input = self.fitted(&fixed.path.display().to_string(), read_text(&fixed.path)?)?;
+            return self.answered(input, fixed.answer.as_deref(), Origin::Fixed, label);
         }
         match self.single_generators.iter().zip(&self.layout.single_generators).nth(index - self.layout.fixed.len()) {
             Some((generator, fixed)) => {

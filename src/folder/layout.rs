@@ -17,6 +17,7 @@ use crate::text::{Text, text};
 /// The languages of testcase.ac that banrye does not build.
 const FOREIGN_SOURCES: [&str; 3] = [".go", ".kt", ".cs"];
 
+pub const FORMAT_FILE: &str = "input.format";
 const METADATA: [&str; 2] = ["metadata.yaml", "metadata.yml"];
 
 #[derive(Clone, Debug)]
@@ -31,6 +32,8 @@ pub struct Layout {
     pub generators: Vec<PathBuf>,
     pub validator: Option<PathBuf>,
     pub checker: Option<PathBuf>,
+    /// A description of the input.
+    pub format: Option<PathBuf>,
     /// Solutions that are known to be wrong or slow.
     pub rejected: Vec<PathBuf>,
     /// Smallest first.
@@ -64,6 +67,7 @@ impl Layout {
             generators: Vec::new(),
             validator: None,
             checker: None,
+            format: None,
             rejected: Vec::new(),
             fixed: Vec::new(),
             single_generators: Vec::new(),
@@ -123,6 +127,8 @@ impl Layout {
             let is_input = !is_source && (pairs::marks_input(&name) || answer.is_some());
             let role = name.split(['_', '.']).next().unwrap_or_default();
             match role {
+                // Notepad adds `.txt`, and Windows hides it.
+                _ if name.trim_end_matches(".txt") == FORMAT_FILE => _ = self.format.get_or_insert(path),
                 "correct" if is_source => self.references.push(path),
                 "correct" if !is_input => self.foreign_reference = Some(path),
                 "generator" if is_source => self.generators.push(path),
@@ -161,9 +167,10 @@ impl Layout {
         programs.into_iter().map(PathBuf::as_path).collect()
     }
 
-    /// Its inputs, their answers, and the files that may hold its metadata.
+    /// Its inputs, their answers, their description, and the files that may hold its metadata.
     pub fn data_files(&self) -> Vec<PathBuf> {
         let mut files: Vec<PathBuf> = METADATA.iter().map(|name| self.location.join(name)).collect();
+        files.extend(self.format.clone());
         for fixed in self.fixed.iter().chain(&self.single_generators) {
             files.push(fixed.path.clone());
             files.extend(fixed.answer.clone());
@@ -202,10 +209,12 @@ impl Layout {
                 "정답이 여러 가지인 문제인데 banrye가 빌드할 수 있는 체커(checker.cpp 등)가 없습니다. --checker로 지정하세요",
             )),
             _ if has_inputs => Ok(()),
-            (Some(_), _) if has_given_inputs => Ok(()),
+            (Some(_), _) if has_given_inputs || self.format.is_some() => Ok(()),
             (Some(_), _) => Err(Text::new(
-                "it has no generator and no input; pass --generator or --input",
-                "생성기도 입력도 없습니다. --generator나 --input을 지정하세요",
+                "it has no generator and no input; pass --generator or --input\n\
+                 Or describe the input in a few lines, and pass --format. `banrye init DIR` writes an example to edit.",
+                "생성기도 입력도 없습니다. --generator나 --input을 지정하세요.\n\
+                 입력 형식을 몇 줄로 적어 --format으로 넘겨도 됩니다. `banrye init 폴더`가 고쳐 쓸 예를 만들어 줍니다.",
             )),
             (None, Some(path)) => {
                 let code = self.code_of(path).map(|code| format!(" ({code})")).unwrap_or_default();

@@ -4,6 +4,8 @@ mod cases;
 mod checker;
 mod constraints;
 mod counted;
+mod described;
+mod drops;
 mod grow;
 mod layout;
 mod library;
@@ -21,7 +23,8 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 use constraints::InferredConstraints;
-pub use layout::Layout;
+pub use described::Described;
+pub use layout::{FORMAT_FILE, Layout};
 pub use library::look_up;
 use program::{FolderProgram, Haste, printed};
 pub use text_file::read_text;
@@ -60,6 +63,7 @@ pub struct Folder<'a> {
     single_generators: Vec<FolderProgram<'a>>,
     validator: Option<FolderProgram<'a>>,
     checker: Option<FolderProgram<'a>>,
+    described: Option<Described>,
     /// Whether to shrink even with no validator, going by the inputs' [`InferredConstraints`].
     shrinks_unverified: bool,
     constraints: OnceLock<InferredConstraints>,
@@ -87,11 +91,13 @@ impl<'a> Folder<'a> {
             single_generators: layout.single_generators.iter().map(|fixed| helper(&fixed.path)).collect(),
             validator: layout.validator.as_deref().map(helper),
             checker: layout.checker.as_deref().map(helper),
+            described: layout.format.as_deref().map(Described::read).transpose()?,
             // With no generator there is no smaller input to fall back on.
             shrinks_unverified: settings.shrink_unverified || (has_given_inputs && layout.generators.is_empty()),
             constraints: OnceLock::new(),
             is_cold: AtomicBool::new(false),
-            may_grow: AtomicBool::new(true),
+            // A description reaches the limits by itself.
+            may_grow: AtomicBool::new(layout.format.is_none()),
             slow_answers: AtomicUsize::new(0),
             small_fixed_count: layout.fixed.iter().take_while(is_small).count(),
             settings,
@@ -115,13 +121,23 @@ impl<'a> Folder<'a> {
         Err(generator.fault(&fault, detail))
     }
 
-    /// The validator's name and words, if it rejects `input` in a fresh process.
+    /// The description's or the validator's name and words, if it rejects `input` in a fresh process.
     fn objection(&self, input: &str) -> Result<Option<(String, String)>, Fault> {
+        if let Some(objection) = self.described.as_ref().and_then(|described| described.objection(input)) {
+            return Ok(Some(objection));
+        }
         let Some(validator) = &self.validator else { return Ok(None) };
         Ok(validator.objection(input, Haste::Cold)?.map(|words| (validator.name(), words)))
     }
 
+    fn can_validate(&self) -> bool {
+        self.validator.is_some() || self.described.is_some()
+    }
+
     fn is_valid(&self, input: &str) -> Result<bool, Fault> {
+        if self.described.as_ref().is_some_and(|described| described.description.check(input).is_err()) {
+            return Ok(false);
+        }
         let Some(validator) = &self.validator else { return Ok(true) };
         Ok(validator.objection(input, Haste::Warm)?.is_none())
     }
@@ -146,9 +162,11 @@ impl Problem for Folder<'_> {
 
     /// Builds, `jobs` at a time, the programs that any search will need. The others wait until they are asked for.
     fn prepare(&self, jobs: usize) -> Result<(), Fault> {
+        self.test_description()?;
         let mut needed: Vec<&FolderProgram> = self.checker.iter().chain(&self.generators).collect();
         // The validator sees generated and given inputs, and with no reference there are none to answer.
-        if !self.references.is_empty() && (!self.generators.is_empty() || self.settings.has_given_inputs) {
+        let makes_inputs = !self.generators.is_empty() || self.described.is_some();
+        if !self.references.is_empty() && (makes_inputs || self.settings.has_given_inputs) {
             needed.splice(0..0, &self.validator);
         }
         // All are built side by side, and a reference that does not build gives way to the next.
@@ -161,11 +179,15 @@ impl Problem for Folder<'_> {
     }
 
     fn planned(&self) -> usize {
-        self.planned_count()
+        let described = self.described.as_ref().filter(|_| !self.references.is_empty());
+        self.planned_count() + described.map_or(0, Described::planned)
     }
 
     fn case(&self, seed: u64, index: usize) -> Result<Option<Case>, Fault> {
-        self.nth_case(seed, index)
+        match (&self.described, index.checked_sub(self.planned_count())) {
+            (Some(described), Some(nth)) => self.later_case(described, seed, nth),
+            _ => self.nth_case(seed, index),
+        }
     }
 
     fn stands_by(&self, case: &Case) -> Result<bool, Fault> {
@@ -173,7 +195,7 @@ impl Problem for Folder<'_> {
     }
 
     fn admit(&self, file: &str, bytes: &[u8]) -> Result<Case, Fault> {
-        let input = text_of(bytes)?;
+        let input = self.fitted(file, text_of(bytes)?)?;
         // The same text takes at most this much on disk: UTF-16 with CRLF, after a byte-order mark.
         let most_bytes = 4 * input.len() as u64 + 2;
         let is_same = |fixed: &&layout::Fixed| {
@@ -183,7 +205,7 @@ impl Problem for Folder<'_> {
         if let Some(fixed) = self.layout.fixed.iter().find(is_same) {
             return self.answered(input, fixed.answer.as_deref(), Origin::Given, Text::same(file));
         }
-        let is_valid_as_it_is = self.validator.is_some() && self.objection(&input)?.is_none();
+        let is_valid_as_it_is = self.can_validate() && self.objection(&input)?.is_none();
         let input = if is_valid_as_it_is { input } else { tidied(&input) };
         if let Some((validator, words)) = self.objection(&input)? {
             let words = words.trim();
@@ -200,7 +222,10 @@ impl Problem for Folder<'_> {
         if !self.is_valid(input)? {
             return Ok(None);
         }
-        let run = reference.run(Call { input, ..Call::default() }, Haste::Warm)?;
+        let run = match self.described {
+            Some(_) => described::run_guardedly(reference, input)?,
+            None => reference.run(Call { input, ..Call::default() }, Haste::Warm)?,
+        };
         Ok((run.end == End::Exited(0)).then(|| printed(&run)))
     }
 
@@ -212,10 +237,15 @@ impl Problem for Folder<'_> {
     }
 
     fn small_inputs(&self) -> usize {
-        self.generators.len() * SIFTED_SEEDS
+        self.generators.len() * SIFTED_SEEDS + self.described.as_ref().map_or(0, |_| described::SIFTED_INPUTS)
     }
 
     fn small_input(&self, index: usize) -> Result<String, Fault> {
+        if let Some(described) = &self.described
+            && index >= self.generators.len() * SIFTED_SEEDS
+        {
+            return Ok(described.small_input(index));
+        }
         let generator = &self.generators[index % self.generators.len()];
         let seed = index / self.generators.len();
         let call = Call { arguments: &[&seed.to_string()], ..Call::default() };
@@ -223,7 +253,7 @@ impl Problem for Folder<'_> {
     }
 
     fn pieces(&self, input: &str, is_late: &dyn Fn() -> bool) -> Vec<String> {
-        if self.validator.is_none() || self.reference().is_none() {
+        if !self.can_validate() || self.reference().is_none() {
             return Vec::new();
         }
         // A fault of the validator's shows again when the next input is answered.
@@ -231,9 +261,12 @@ impl Problem for Folder<'_> {
     }
 
     fn shrink(&self, shrinker: &mut dyn Shrinker) {
-        match (self.reference(), &self.validator) {
-            (Some(_), Some(_)) => shrink::every_way(shrinker),
-            (Some(_), None) if self.shrinks_unverified => {
+        if let (Some(_), Some(described)) = (self.reference(), &self.described) {
+            described.description.shrink(shrinker);
+        }
+        match (self.reference(), self.can_validate()) {
+            (Some(_), true) => shrink::every_way(shrinker),
+            (Some(_), false) if self.shrinks_unverified => {
                 let constraints = self.constraints.get_or_init(|| {
                     let samples =
                         (0..self.small_inputs().min(SIFTED_SEEDS)).map_while(|index| self.small_input(index).ok());
@@ -246,17 +279,21 @@ impl Problem for Folder<'_> {
         }
     }
 
+    fn warnings(&self, failure: Option<&Case>) -> Vec<Warning> {
+        self.described_warnings(failure)
+    }
+
     fn shrink_warning(&self) -> Option<Warning> {
-        let (id, message) = match (self.reference(), &self.validator) {
-            (Some(_), Some(_)) => return None,
-            (Some(_), None) if self.shrinks_unverified => (
+        let (id, message) = match (self.reference(), self.can_validate()) {
+            (Some(_), true) => return None,
+            (Some(_), false) if self.shrinks_unverified => (
                 "unverified-input",
                 Text::new(
                     "There is no validator, so nothing has verified that this input keeps to the problem's constraints. Read it against them, or pass --validator.",
                     "검증기가 없어 이 입력이 문제의 조건을 지키는지 확인하지 못했습니다. 조건과 직접 맞춰 보거나 --validator를 지정하세요.",
                 ),
             ),
-            (Some(_), None) => (
+            (Some(_), false) => (
                 "not-shrunk",
                 Text::new(
                     "This is the smallest failure that was found, unedited: with no validator, most edits make invalid inputs. Pass --validator, or --shrink-unverified to take the risk.",

@@ -120,7 +120,7 @@ impl<'a> FolderProgram<'a> {
         Ok((run.end != End::Exited(0)).then_some(run.stderr))
     }
 
-    fn run_within(&self, time: Duration, call: Call, haste: Haste) -> Result<Run, Fault> {
+    pub fn run_within(&self, time: Duration, call: Call, haste: Haste) -> Result<Run, Fault> {
         let runner = self.runner()?;
         let caps = Caps { time, patience: LEAST_TIME, ..runner.program.caps(OUTPUT_BYTES) };
         if haste == Haste::Warm && call.input.len() <= LIGHT_BYTES {

@@ -49,8 +49,10 @@ impl Hunt<'_> {
             )
         } else {
             Text::new(
-                "For more, the problem needs a reference and a generator.",
-                "입력을 더 만들려면 정답 코드와 생성기가 필요합니다.",
+                "For more, the problem needs a reference and a generator. A few lines that describe the input will do \
+                 for the generator: `banrye init DIR` writes an example to edit, and `--format FILE` uses it.",
+                "입력을 더 만들려면 정답 코드와 생성기가 필요합니다. 생성기 대신 입력 형식을 몇 줄로 적어도 됩니다. \
+                 `banrye init 폴더`로 예를 만들어 고친 뒤 `--format 파일`로 넘기세요.",
             )
         };
         let inputs = counted(runs, "input", "입력 #개");

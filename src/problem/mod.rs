@@ -133,6 +133,11 @@ pub trait Problem: Sync {
         None
     }
 
+    /// What else the user should know of a search, which may have ended in a `failure`.
+    fn warnings(&self, _failure: Option<&Case>) -> Vec<Warning> {
+        Vec::new()
+    }
+
     /// An input's size in words.
     fn extent(&self, input: &str) -> Text {
         counted(input.len(), "byte", "#바이트")

@@ -7,6 +7,7 @@ mod circumstances;
 mod commands;
 mod daily;
 mod folders;
+mod formats;
 mod grade;
 mod home;
 mod languages;

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::limits::Limits;
 use crate::outcome::{Outcome, Runtime};
+use crate::problem::Origin;
 use crate::runner::megabytes;
 use crate::text::{Text, counted, text};
 use crate::view::writer::{NOTICE, TextWriter};
@@ -25,7 +26,7 @@ pub fn draw_peaks(writer: &mut TextWriter, outcome: &Outcome, runtime: &Runtime)
     writer.say(0, &text!("At most: {used}", "최대 사용량: {used}", used));
     writer.say(0, &text!("Largest input: {size}", "가장 큰 입력: {size}", size = size(peaks.input_bytes)));
     let was_easy = peaks.input_bytes < SMALL_INPUT && peaks.time < runtime.limits.time / FRACTION_OF_LIMIT;
-    if was_easy && !outcome.problem.is_game {
+    if was_easy && !outcome.problem.is_game && !outcome.report.coverage.contains_key(&Origin::FullSize) {
         writer.say_in(NOTICE, 0, &SPEED_NOT_TESTED);
     }
 }
