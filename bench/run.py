@@ -188,4 +188,5 @@ def main() -> None:
             print()
 
 
-main()
+if __name__ == "__main__":
+    main()
