@@ -39,7 +39,7 @@ impl Description {
     pub fn try_out(&self) -> Result<(), InputError> {
         let rng = &mut Rng::new(0, 0);
         for aim in [Aim::Least, Aim::Most] {
-            if let Err(stuck) = self.make_within(SMALL_ROOM, aim, rng)
+            if let Err(stuck) = self.make_within(SMALL_ROOM, Style::new(aim, &self.names, rng), rng)
                 && let Unmade::Broken(error) = self.unmade(&stuck)
             {
                 return Err(error);
@@ -56,7 +56,8 @@ impl Description {
         let mut room = if matches!(aim, Aim::Full | Aim::Most) { MOST_VALUES } else { SMALL_ROOM };
         let mut styles = 0;
         loop {
-            let stuck = match self.make_within(room, aim, rng) {
+            let style = Style::new(aim, &self.names, rng).stretched(styles);
+            let stuck = match self.make_within(room, style, rng) {
                 Ok(values) => return Ok(self.write(&values)),
                 Err(stuck) => stuck,
             };
@@ -73,8 +74,7 @@ impl Description {
         }
     }
 
-    fn make_within(&self, room: usize, aim: Aim, rng: &mut Rng) -> Result<Values, Stuck> {
-        let mut style = Style::new(aim, &self.names, rng);
+    fn make_within(&self, room: usize, mut style: Style, rng: &mut Rng) -> Result<Values, Stuck> {
         let mut halvings = 0;
         loop {
             let result = Settler::new(self, Values::new(self.names.len()), &mut style, rng, room).settled();

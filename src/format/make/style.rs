@@ -68,6 +68,14 @@ impl Style {
         }
     }
 
+    /// After so many styles have failed, the sizes may be too small for the guarantees.
+    pub fn stretched(mut self, failures: usize) -> Self {
+        for reach in &mut self.reaches {
+            reach.most = reach.most.saturating_add((1 << failures) - 1);
+        }
+        self
+    }
+
     pub fn value(&mut self, name: usize, role: Role, domain: &Domain, rng: &mut Rng) -> Atom {
         if role != Role::Data {
             return domain.at(self.size(name, domain.size(), rng));

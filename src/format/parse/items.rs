@@ -133,7 +133,8 @@ impl Parser<'_> {
             Term::Name(name, _) => self.look_up(name.text).is_some_and(|name| self.rank(name) == 0),
             _ => false,
         };
-        let has_number = is_number(high) || (is_number(low) && form != Form::Packed);
+        let is_alphabet = first.eq_ignore_ascii_case(&'a') && last.eq_ignore_ascii_case(&'z');
+        let has_number = is_number(high) || (is_number(low) && form != Form::Packed && !is_alphabet);
         let bound = |letter| Expression::Atom(atom::of_character(letter));
         (!has_number && first.is_lowercase() == last.is_lowercase())
             .then(|| Bounds { low: bound(first), high: bound(last) })

@@ -58,6 +58,9 @@ fn guarantees_are_met_where_chance_would_not_meet_them() {
         lines[0].iter().sum::<i64>() == 1_000_000_007
     });
     assert_all("N=1..500\nA[N]=1..1000\nrequire sum(A) == 1000", "500\n", |lines| lines[1].iter().sum::<i64>() == 1000);
+    assert_all("N=1..100\nrepeat 30\n  a=1..N\n  distinct a", "100\n", |lines| {
+        BTreeSet::from_iter(&lines[1..]).len() == 30
+    });
     assert_all("N=1..99\nA[N]=1..9\nrequire N % 4 == 0", "96\n", |lines| lines[1].len() % 4 == 0);
     assert_all("T=1..50\nrepeat T\n  n=1..200\n  A[n]=1..9\nrequire sum(n) <= 200", "50\n", |lines| {
         let tests: Vec<_> = lines[1..].chunks(2).collect();

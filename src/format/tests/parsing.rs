@@ -63,6 +63,13 @@ fn arithmetic_has_the_usual_precedence() {
 }
 
 #[test]
+fn a_range_is_of_letters_unless_its_ends_are_names() {
+    let description = described("a=1..3 c=4..5\nx=a..c y=a..z S{a}=a..e");
+    assert_eq!(description.check("2 4\n3 q be"), Ok(()));
+    assert!(description.check("2 4\nb q be").is_err());
+}
+
+#[test]
 fn no_damage_to_a_description_causes_a_panic_or_a_misfit() {
     let whole = "N = 1..4 M=0..N^2 \nS{1..N}=a..c|'#' \nrepeat M \n u=1..N v=1..N P[u]=1..N \n distinct P \n \
                  simple u v \n connected u v \n either \n  t=1 \n  t=2 x=-1|N-1 \n require u < v or not x == 1 \n\
