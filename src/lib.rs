@@ -38,6 +38,8 @@ mod format;
 mod gradebook;
 #[cfg(feature = "engine")]
 mod hunt;
+#[cfg(feature = "engine")]
+mod lead;
 #[cfg(feature = "syntax")]
 mod mend;
 #[cfg(feature = "engine")]
