@@ -21,12 +21,13 @@ use crate::runner::{End, Run};
 use crate::text::{Text, clipped, text};
 
 /// The first inputs, and how many of each.
-const PLAN: [(Aim, usize); 7] = [
+const PLAN: [(Aim, usize); 8] = [
     (Aim::Least, 1),
     (Aim::Tiny, 12),
-    (Aim::Small, 40),
+    (Aim::Small, 30),
+    (Aim::Crowded, 40),
     (Aim::Bounds, 12),
-    (Aim::Medium, 12),
+    (Aim::Medium, 8),
     (Aim::Most, 1),
     (Aim::Full, 2),
 ];
@@ -65,8 +66,7 @@ impl Described {
 
     /// Empty, and so not valid, if none could be made.
     pub fn small_input(&self, index: usize) -> String {
-        let aim = if self.drops.call_for_low_values() { Aim::Modest } else { Aim::Small };
-        let aim = if index.is_multiple_of(3) { Aim::Tiny } else { aim };
+        let aim = self.within_reach([Aim::Tiny, Aim::Small, Aim::Small, Aim::Crowded][index % 4]);
         self.description.make(aim, &mut Rng::new(0, index as u64)).unwrap_or_default()
     }
 
@@ -236,7 +236,8 @@ fn nth_aim(nth: usize, rng: &mut Rng) -> Aim {
         0 => Aim::Full,
         1..30 => Aim::Tiny,
         30..80 => Aim::Bounds,
-        80..160 => Aim::Medium,
+        80..130 => Aim::Medium,
+        130..270 => Aim::Crowded,
         _ => Aim::Small,
     })
 }

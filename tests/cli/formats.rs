@@ -28,7 +28,7 @@ fn a_description_finds_and_shrinks_a_counterexample_and_says_what_it_rests_on() 
 
     // A guarantee that is added later also rules out the saved input.
     home.write("list.format", format!("{LIST}require A[N] >= 0\n"));
-    let report = home.check(&with(&["--runs", "80"]));
+    let report = home.check(&with(&["--runs", "105"]));
     assert_eq!(report["verdict"], "passed");
     assert_eq!(warnings(&report), ["saved-input-skipped", "format-untested"]);
     assert!(report["largest_input"].as_u64().unwrap() > 4000, "{report}");

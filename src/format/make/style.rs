@@ -15,6 +15,8 @@ pub enum Aim {
     /// Small, with low values only: what a brute force can answer.
     Modest,
     Small,
+    /// A small board with many things on it, or many moves.
+    Crowded,
     /// Sizes and values lie at the ends of their ranges.
     Bounds,
     Medium,
@@ -62,7 +64,7 @@ impl Style {
     pub fn new(aim: Aim, names: &[Name], rng: &mut Rng) -> Self {
         Self {
             habits: names.iter().map(|name| Habit::new(aim, name, rng)).collect(),
-            reaches: names.iter().map(|_| Reach::new(aim, rng)).collect(),
+            reaches: (0..names.len()).map(|name| Reach::new(aim, name, names, rng)).collect(),
             is_loose: false,
             may_reorder: aim != Aim::Least,
         }
@@ -113,17 +115,25 @@ impl Style {
 }
 
 impl Reach {
-    fn new(aim: Aim, rng: &mut Rng) -> Self {
+    fn new(aim: Aim, name: usize, names: &[Name], rng: &mut Rng) -> Self {
         let (most, is_exact) = match aim {
             Aim::Least => (0, true),
             Aim::Tiny => (rng.pick(&[1, 2, 3]), rng.chance(20)),
             Aim::Modest | Aim::Small => (rng.pick(&[1, 2, 3, 4, 6, 8, 12]), rng.chance(35)),
+            Aim::Crowded if is_side(name, names) => (rng.pick(&[1, 2, 3, 4]), rng.chance(35)),
+            Aim::Crowded => (rng.pick(&[12, 25, 50]), rng.chance(50)),
             Aim::Bounds => (rng.pick(&[0, 1, 5, u128::MAX, u128::MAX]), true),
             Aim::Medium => (rng.pick(&[2, 8, 20, 50, 200]), rng.chance(35)),
             Aim::Full | Aim::Most => (u128::MAX, true),
         };
         Self { most, is_exact, reached: 0 }
     }
+}
+
+/// Whether a size bounds other values or measures a grid, rather than only counting a list.
+fn is_side(size: usize, names: &[Name]) -> bool {
+    let is_grid_of = |name: &Name| name.counted_by.len() > 1 && name.counted_by.iter().flatten().any(|&by| by == size);
+    names.iter().any(|name| name.bounded_by.contains(&size) || is_grid_of(name))
 }
 
 impl Habit {
@@ -137,7 +147,7 @@ impl Habit {
             Aim::Modest => Self::Low(rng.pick(&[2, 5, 10, 20])),
             Aim::Bounds if rng.chance(60) => Self::Ends(rng.pick(&[30, 100])),
             Aim::Full if is_lone && rng.chance(50) => Self::Highest,
-            Aim::Full if rng.chance(60) => Self::Even,
+            Aim::Crowded | Aim::Full if rng.chance(60) => Self::Even,
             _ => Self::any(rng),
         }
     }

@@ -25,7 +25,7 @@ fn description_of(game: &str) -> Description {
 
 /// A few of every aim.
 fn inputs_of(description: &Description) -> Vec<String> {
-    let aims = [Aim::Tiny, Aim::Modest, Aim::Small, Aim::Bounds, Aim::Medium].repeat(8);
+    let aims = [Aim::Tiny, Aim::Modest, Aim::Small, Aim::Crowded, Aim::Bounds, Aim::Medium].repeat(7);
     let aims = [Aim::Least, Aim::Most, Aim::Full].into_iter().chain(aims);
     let make = |(index, aim)| {
         let made = description.make(aim, &mut Rng::new(0, index));
