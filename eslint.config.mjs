@@ -19,6 +19,7 @@ export default [
       ],
     },
   },
+  { files: ["src/languages/javascript/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   // Tests also hand functions to the browser.
   { files: ["tests/browser/*.mjs"], languageOptions: { globals: globals.browser } },

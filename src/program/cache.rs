@@ -14,9 +14,11 @@ use super::Workspace;
 use crate::fault::Fault;
 
 pub(super) const SEAL: &str = ".seal";
-/// Entries unused for this long are deleted, and so are the oldest beyond [`MOST_ENTRIES`].
+/// Entries unused for this long are deleted, and so are the oldest beyond [`MOST_ENTRIES`] or a size.
 const LIFETIME: Duration = Duration::from_secs(30 * 24 * 3600);
 const MOST_ENTRIES: usize = 200;
+/// A static C++ program and its host take about 4 MB.
+const MOST_BYTES: u64 = 512 << 20;
 
 /// What a compiler had against a source, in its own words.
 #[derive(Debug)]
@@ -74,7 +76,7 @@ pub(super) fn mark_as_used(entry: &Path) -> io::Result<()> {
 }
 
 /// How long ago it was last used.
-pub(super) fn age(entry: &Path) -> Option<Duration> {
+fn age(entry: &Path) -> Option<Duration> {
     let metadata = entry.join(SEAL).metadata().or(entry.metadata()).ok()?;
     metadata.modified().ok()?.elapsed().ok()
 }
@@ -82,7 +84,7 @@ pub(super) fn age(entry: &Path) -> Option<Duration> {
 fn store(draft: &Path, entry: &Path) -> io::Result<()> {
     let home = entry.parent().unwrap_or(entry);
     fs::create_dir_all(home)?;
-    prune(home)?;
+    prune(home, MOST_BYTES)?;
     let copy = TempDir::new_in(home)?;
     for name in files(draft, Path::new(""))? {
         fs::create_dir_all(copy.path().join(&name).with_file_name(""))?;
@@ -97,12 +99,15 @@ fn store(draft: &Path, entry: &Path) -> io::Result<()> {
     fs::rename(copy.path(), entry)
 }
 
-fn prune(home: &Path) -> io::Result<()> {
+/// Deletes the entries that were used longest ago, but for those in use.
+pub(super) fn prune(home: &Path, most_bytes: u64) -> io::Result<()> {
     let paths = fs::read_dir(home)?.flatten().map(|entry| entry.path());
     let mut entries: Vec<_> = paths.map(|entry| (age(&entry), entry)).collect();
     entries.sort();
+    let mut bytes = 0;
     for (rank, (age, entry)) in entries.into_iter().enumerate() {
-        if rank < MOST_ENTRIES && age <= Some(LIFETIME) {
+        bytes += size(&entry);
+        if rank < MOST_ENTRIES && bytes <= most_bytes && age <= Some(LIFETIME) {
             continue;
         }
         let seal = File::open(entry.join(SEAL));
@@ -113,6 +118,11 @@ fn prune(home: &Path) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+fn size(entry: &Path) -> u64 {
+    let names = files(entry, Path::new("")).unwrap_or_default();
+    names.iter().filter_map(|name| entry.join(name).metadata().ok()).map(|metadata| metadata.len()).sum()
 }
 
 fn is_intact(entry: &Path) -> bool {
@@ -156,4 +166,23 @@ pub fn digest(parts: &[impl AsRef<[u8]>]) -> String {
         hasher.update(part);
     }
     hasher.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_entries_used_longest_ago_go_first() {
+        let home = TempDir::new().unwrap();
+        for (name, hours) in [("old", 3), ("new", 1), ("middle", 2)] {
+            let entry = home.path().join(name);
+            fs::create_dir(&entry).unwrap();
+            fs::write(entry.join("header"), [0; 100]).unwrap();
+            let used = SystemTime::now() - Duration::from_secs(hours * 3600);
+            File::create(entry.join(SEAL)).unwrap().set_modified(used).unwrap();
+        }
+        prune(home.path(), 250).unwrap();
+        assert_eq!(["new", "middle", "old"].map(|name| home.path().join(name).exists()), [true, true, false]);
+    }
 }

@@ -1,8 +1,10 @@
 //! A host runs a program again and again, without starting its runtime each time.
 //!
-//! It gets the paths of a run folder's three streams. It writes one byte when it is ready; then, for each order that
-//! it reads, it runs the program and writes the exit code as one byte. An order is one byte, and then that many bytes
-//! of arguments with a space between them.
+//! It finds the paths of a run folder's streams in `BANRYE_STDIN`, `BANRYE_STDOUT` and `BANRYE_STDERR`. It writes one
+//! byte when it is ready; then, for each order that it reads, it runs the program and writes the exit code as one byte.
+//! An order is one byte, and then that many bytes of arguments with a space between them.
+//!
+//! A host that cannot serve an order ends, and the program runs cold from then on.
 
 use std::io::{Read, Write};
 use std::process::{ChildStdin, ChildStdout, Stdio};
@@ -30,6 +32,10 @@ impl HostRecipe {
         Self { prepare: Arc::new(prepare), launch: OnceLock::new() }
     }
 
+    pub fn ready(launch: Launch) -> Self {
+        Self::new(move |_| Some(launch.clone()))
+    }
+
     pub(super) fn launch(&self, workspace: &Workspace) -> Option<&Launch> {
         self.launch.get_or_init(|| (self.prepare)(workspace)).as_ref()
     }
@@ -46,7 +52,7 @@ impl Host {
     /// `None` if it would not start; the program then runs cold.
     pub fn start(launch: &Launch, run_dir: &RunDir) -> Option<Self> {
         let mut command = launch.command(run_dir.folder());
-        command.args(run_dir.stream_paths());
+        command.envs(["BANRYE_STDIN", "BANRYE_STDOUT", "BANRYE_STDERR"].into_iter().zip(run_dir.stream_paths()));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut group = run_dir.spawn(&mut command).ok()?;
         let orders = group.leader.stdin.take()?;

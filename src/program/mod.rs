@@ -3,13 +3,13 @@
 mod cache;
 mod caps;
 pub mod edit_host;
-mod header_store;
 mod helper_runner;
 mod host;
 mod launch;
 mod local_files;
 pub mod os;
 mod places;
+mod precompiled_store;
 mod run_dir;
 mod runnable;
 mod solution_runner;
@@ -20,12 +20,12 @@ mod workspace;
 
 pub use cache::{CompileError, cache_folder, digest};
 pub use caps::Caps;
-pub use header_store::stored_header;
 pub use helper_runner::{Call, HelperRunner};
 pub use host::HostRecipe;
 pub use launch::{Launch, quoted};
 pub use local_files::LocalFiles;
 pub use places::{Places, Renaming};
+pub use precompiled_store::Precompiled;
 pub use run_dir::{NamedFile, RunDir, is_in_run_dir};
 pub use runnable::{Program, Suspicion};
 pub use solution_runner::SolutionRunner;

@@ -12,8 +12,10 @@ use crate::parallel::Pool;
 use crate::runner::{End, Peaks, Request, Run, RunMode, Runner};
 use crate::text::Text;
 
-/// How many of the first runs are repeated another way: warm as well as cold, without a served file as well as with.
-const COMPARED_RUNS: usize = 3;
+/// The warm runs that are compared with cold ones are the first, and those whose number is a power of this.
+const COMPARISON_STRIDE: usize = 8;
+/// How many of the first runs are repeated without a served file.
+const FILE_PROBES: usize = 3;
 /// How many of the first fresh processes have their memory measured, beside all that run as the judge would.
 const MEASURED_RUNS: usize = 16;
 /// Room for debug output, beyond a few times the answer.
@@ -148,7 +150,8 @@ impl<'a> SolutionRunner<'a> {
     /// Warm, but cold as well at first and ever more rarely later, to see that the two agree.
     fn run_quickly(&self, worker: &mut Worker, request: &Request) -> Result<Run, Fault> {
         let nth = self.warm_runs.fetch_add(1, Relaxed);
-        if nth >= COMPARED_RUNS && !nth.is_power_of_two() {
+        let is_compared = nth == 0 || nth == COMPARISON_STRIDE.pow(nth.ilog(COMPARISON_STRIDE));
+        if !is_compared {
             return match self.run_warm(worker, request)? {
                 Some(warm) => Ok(warm),
                 None => self.run_cold(&mut worker.run_dir, request),
@@ -170,7 +173,7 @@ impl<'a> SolutionRunner<'a> {
         let is_open_question = !self.program.local_files.inputs.is_empty() && !self.needs_local_file.load(Relaxed);
         if is_open_question
             && matches!(served.end, End::Exited(_))
-            && self.file_probes.fetch_add(1, Relaxed) < COMPARED_RUNS
+            && self.file_probes.fetch_add(1, Relaxed) < FILE_PROBES
         {
             let mut run_dir = self.program.judges_run_dir(self.workspace)?;
             let unserved = self.run_cold(&mut run_dir, &Request { is_cancelled: &|| false, ..*request })?;

@@ -242,7 +242,7 @@ fn a_changed_or_damaged_header_builds_as_the_plain_one_does() {
         home.run(&["check", "max", "max/correct.py", "--runs", "1"]).code
     };
     assert_eq!([code(0, "first"), code(3, "first")], [0, 4]);
-    for entry in std::fs::read_dir(home.cache().join("banrye/headers")).into_iter().flatten() {
+    for entry in std::fs::read_dir(home.cache().join("banrye/precompiled")).into_iter().flatten() {
         std::fs::write(entry.unwrap().path().join("testlib.h.gch"), "damaged").unwrap();
     }
     assert_eq!(code(0, "second"), 0);

@@ -11,6 +11,7 @@ mod grade;
 mod home;
 mod languages;
 mod lines;
+mod precompiled;
 mod readme;
 mod released;
 mod runaways;

@@ -8,13 +8,19 @@ use crate::home::{Home, shown, warnings};
 
 const RUNS: usize = 24;
 
-/// Checks a program that should print the sum of two numbers, and tells whether most of its runs shared a host.
-fn runs_warm(file: &str, text: &str, flags: &[&str]) -> bool {
+/// A problem whose answer is the sum of two numbers.
+fn sums(cases: usize) -> Home {
     let home = Home::new();
-    for case in 0..RUNS {
+    for case in 0..cases {
         home.write(&format!("sums/{case}.in"), format!("{case} 1000\n"));
         home.write(&format!("sums/{case}.out"), format!("{}\n", case + 1000));
     }
+    home
+}
+
+/// Checks a right program, and tells whether most of its runs shared a host.
+fn runs_warm(file: &str, text: &str, flags: &[&str]) -> bool {
+    let home = sums(RUNS);
     home.write(file, text.replace("LOG", &format!("{:?}", home.path("hosts"))));
     let report = home.check(&[&["sums", file, "--jobs", "1"], flags].concat());
     assert!(report["verdict"] == "passed" && report["runs"] == RUNS, "{text}\n{report}");
@@ -44,6 +50,84 @@ fn java(members: &str) -> bool {
         }}"
     );
     runs_warm("Main.java", &text, &[])
+}
+
+#[cfg(target_os = "linux")]
+fn native(file: &str, rest: &str) -> bool {
+    let mark = r#"#include <stdio.h>
+        #include <stdlib.h>
+        #include <sys/auxv.h>
+        #include <unistd.h>
+        __attribute__((constructor)) static void mark(void) {
+            FILE *log = fopen(LOG, "a");
+            /* The kernel makes these bytes anew for each program that it starts, and a fork keeps them. */
+            fprintf(log, "%ld\n", *(long *) getauxval(AT_RANDOM));
+            fclose(log);
+        }
+        int add(void) { int a, b; return scanf("%d %d", &a, &b) == 2 ? a + b : -1; }"#;
+    runs_warm(file, &format!("{mark}\n{rest}"), &[])
+}
+
+/// A warm script cannot write a file. So it is checked again with an error that only a warm run makes, which is told.
+fn javascript(body: &str) -> bool {
+    let home = sums(3);
+    let add = "const add = (text) => String(text).trim().split(' ').map(Number).reduce((a, b) => a + b)";
+    let is_warm = "!(Buffer instanceof Function)";
+    let check = |add: &str| {
+        let report = home.write("my.js", format!("{add}\n{body}")).check(&["sums", "my.js", "--jobs", "1"]);
+        assert_eq!(report["verdict"], "passed", "{body}\n{report}");
+        warnings(&report).contains(&"warm-run-differed")
+    };
+    assert!(!check(&format!("{add};")), "{body}");
+    check(&format!("{add} + {is_warm};"))
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn native_idioms_run_warm() {
+    for (file, rest) in [
+        ("my.c", r#"int total; int main() { total += add(); printf("%d", total); exit(0); }"#),
+        ("my.c", r#"void late(void) { printf("%d", add()); } int main() { atexit(late); }"#),
+        ("my.c", r#"int main() { freopen("/dev/stdin", "r", stdin); dprintf(1, "%d", add()); _exit(0); }"#),
+        ("my.cpp", r#"int sum = add(); struct Last { ~Last() { printf("%d", sum); } } last; int main() {}"#),
+        (
+            "my.cpp",
+            "#include <iostream>\nint main() { std::ios::sync_with_stdio(0); int a, b; std::cin >> a >> b; std::cout << a + b; }",
+        ),
+    ] {
+        assert!(native(file, rest), "{rest}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_native_program_that_would_confuse_its_host_runs_cold() {
+    assert!(!native("my.c", r#"int open(void) { return add(); } int main() { printf("%d", open()); }"#));
+    assert!(!native("my.cpp", r#"int waitpid[9]; int main() { printf("%d", waitpid[1] + add()); }"#));
+}
+
+#[test]
+fn javascript_idioms_run_warm() {
+    for body in [
+        "console.log(add(require('fs').readFileSync('/dev/stdin')))",
+        "const fs = require('node:fs'); fs.writeSync(1, `${add(fs.readFileSync(process.stdin.fd, 'utf8'))}`)",
+        "const bytes = Buffer.alloc(99); const count = require('fs').readSync(0, bytes);
+         process.stdout.write(`${add(bytes.subarray(0, count))}`); process.exit(); console.log('late')",
+        "const lines = require('readline').createInterface({ input: process.stdin, output: process.stdout });
+         let last; lines.on('line', (line) => { last = line; lines.close(); });
+         lines.on('close', () => { console.log(add(last)); setInterval(console.log, 1, 'late'); process.exit(0); })",
+        "(async () => { let text = ''; for await (const part of process.stdin) text += part;
+         setTimeout(() => console.log(add(text)), 1); })()",
+        "Array.prototype.total = ([].total ?? 0) + add(require('fs').readFileSync(0)); seen = global.seen ? 1 : -1;
+         if (require.main === module) console.log([].total + seen + 1)",
+    ] {
+        assert!(javascript(body), "{body}");
+    }
+}
+
+#[test]
+fn javascript_that_asks_for_more_runs_cold_unnoticed() {
+    assert!(!javascript("process.on('exit', () => console.log(add(require('fs').readFileSync(0))))"));
 }
 
 #[test]

@@ -1,5 +1,8 @@
 //! The tuned solver. A shark is a phase on its lap of 2(n-1) steps, and a second is two tight passes:
 //! one moves everybody, and vectorises; one stamps cells, biggest shark first, so that the first stamp wins.
+//!
+//! Sharks eat each other quickly, unless they swim in step. But then the sea soon repeats itself, and those who have
+//! lived through one period never meet. So the rest of the game needs only one more period of swimming.
 
 use std::cmp::Reverse;
 use std::hint::select_unpredictable as select;
@@ -10,12 +13,14 @@ use crate::game::{Bounds, Heading};
 
 pub fn solve(sea: &Sea) -> u64 {
     let rows = sea.bounds.rows as usize;
+    let cols = sea.bounds.cols as usize;
     let mut shoal = Shoal::new(sea);
+    let period = shoal.period(cols / 2).unwrap_or(cols);
     // Cells run down the columns, which makes the fisher's column one slice. The last holds the dead.
     // A bit to a cell keeps the largest board in the processor's cache.
     let mut stamps = vec![0_u64; sea.bounds.area() / 64 + 1];
     let mut total = 0;
-    for col in 0..sea.bounds.cols as usize {
+    for col in 0..period {
         stamps.fill(0);
         shoal.stamp(&mut stamps);
         let mut column = col * rows..(col + 1) * rows;
@@ -25,6 +30,32 @@ pub fn solve(sea: &Sea) -> u64 {
         }
         shoal.drop_the_dead();
         shoal.swim();
+    }
+    if period < cols {
+        total += fish_in_peace(shoal, rows, cols, period);
+    }
+    total
+}
+
+/// What is caught after the first `period` seconds.
+fn fish_in_peace(mut shoal: Shoal, rows: usize, cols: usize, period: usize) -> u64 {
+    const NOBODY: u32 = u32::MAX;
+    // The shark that is in each cell in the second when the fisher stands over it.
+    let mut visitors = vec![NOBODY; rows * cols];
+    for second in 0..period {
+        for (shark, &cell) in (0..).zip(&shoal.cell) {
+            if cell != shoal.grave && cell as usize / rows % period == second {
+                visitors[cell as usize] = shark;
+            }
+        }
+        shoal.swim();
+    }
+    let mut total = 0;
+    for column in visitors.chunks(rows).skip(period) {
+        let is_in_the_sea = |&&shark: &&u32| shark != NOBODY && shoal.size[shark as usize] > 0;
+        if let Some(&shark) = column.iter().find(is_in_the_sea) {
+            total += u64::from(std::mem::take(&mut shoal.size[shark as usize]));
+        }
     }
     total
 }
@@ -62,6 +93,21 @@ impl Shoal {
         };
         shoal.locate();
         shoal
+    }
+
+    /// The seconds after which every shark is as it was, if they are at most `most`.
+    fn period(&self, most: usize) -> Option<usize> {
+        let mut period = 1;
+        for (&speed, &lap) in self.speed.iter().zip(&self.lap) {
+            let of_the_others = period;
+            while !(period * speed as usize).is_multiple_of(lap as usize) {
+                period += of_the_others;
+            }
+            if period > most {
+                return None;
+            }
+        }
+        Some(period)
     }
 
     fn swim(&mut self) {
@@ -185,6 +231,28 @@ mod tests {
                 size: 1_000_000_000 - nth,
             };
             let sea = Sea { bounds, sharks: (0_u32..).zip(cells).map(shark).collect() };
+            let stepped = Play::<FishingKing>::new(&sea, FishingKing::OFFICIAL).finish(&mut |_| {});
+            assert_eq!(solve(&sea), stepped, "{seed}");
+        }
+    }
+
+    #[test]
+    fn agrees_with_the_rules_when_the_sea_repeats() {
+        for seed in 0..300 {
+            let mut rng = Rng::new(seed, 1);
+            // Their laps are 12, 24 and 48.
+            let bounds = Bounds::from(1, rng.pick(&[7, 13]), rng.pick(&[13, 25]));
+            let step = rng.pick(&[8, 12, 16, 24, 48]);
+            let count = rng.range(0..=90);
+            let cells = rng.sample(bounds.cells(), count);
+            let shark = |(size, cell)| Shark {
+                cell,
+                speed: step * rng.range(0..=5_u32),
+                heading: rng.pick(&Heading::SIDES),
+                size,
+            };
+            let sea = Sea { bounds, sharks: (1_u32..).zip(cells).map(shark).collect() };
+            assert!(Shoal::new(&sea).period(bounds.cols as usize / 2).is_some(), "{seed}");
             let stepped = Play::<FishingKing>::new(&sea, FishingKing::OFFICIAL).finish(&mut |_| {});
             assert_eq!(solve(&sea), stepped, "{seed}");
         }

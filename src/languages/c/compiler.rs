@@ -73,6 +73,11 @@ impl Compiler {
         self.launch.clone().with(&self.flags)
     }
 
+    /// With no flag, as for linking.
+    pub fn bare_command(&self) -> Launch {
+        self.launch.clone()
+    }
+
     /// Precompiles a C++ header, for any source.
     pub fn header_command(&self) -> Launch {
         self.launch.clone().with(["-x", "c++-header"]).with(MACROS)

@@ -2,6 +2,7 @@
 
 mod compiler;
 mod edits;
+mod link;
 mod precompiled;
 mod prelude;
 mod sanitize;
@@ -9,12 +10,13 @@ mod sites;
 mod warnings;
 
 use compiler::Compiler;
-use precompiled::with_precompiled_header;
+use link::Linker;
+use precompiled::Precompiler;
 pub use sanitize::{Finding, sanitize};
 
 use super::code::SLASH_COMMENT;
 use super::companions::named_beside;
-use super::native::{compile_with_shortcut, executable_name};
+use super::native::Compilation;
 use super::{Built, Errors, Profile, Purpose, Recipe};
 use crate::fault::Fault;
 use crate::program::{Launch, NamedFile, Program, Workspace, quoted};
@@ -53,17 +55,24 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     // A static program starts in half the time. MinGW's need it to find their libraries.
     let is_static = recipe.purpose != Purpose::Sanitized && compiler.has_static_libraries(workspace)?;
     let linking: &[&str] = if is_static { &["-static", "-lm"] } else { &["-lm"] };
-    let command = compiler.command().with(optimisation).with([source.argument()]).with(linking);
-    let command = command.with(warnings::FLAGS).with(["-o", &executable_name()]);
+    let linker = Linker::new(&compiler, [optimisation, linking].concat(), recipe);
+    let command = compiler.command().with(optimisation).with(warnings::FLAGS);
+    let command = command.with(["-c", &source.argument(), "-o", link::OBJECT]);
     let standards = if recipe.standard.is_some() { recipe.standard.as_slice() } else { compiler.dialect.standards };
     let attempts: Vec<Launch> = standards.iter().map(|standard| command.clone().with([standard])).collect();
 
-    let files = [NamedFile::new(&source.name, source.bytes())];
     let headers = compiler.headers(recipe, workspace)?;
     let flags = [optimisation, &standards[..1]].concat();
-    let shortcut = || with_precompiled_header(&attempts[0], &flags, &compiler, recipe, workspace);
-    let ingredients = [compiler.banner.as_bytes(), &headers];
-    let executable = match compile_with_shortcut(workspace, &files, &attempts, &ingredients, shortcut)? {
+    let precompiler = Precompiler { compiler: &compiler, flags: &flags, recipe, workspace };
+    let linker_identity = linker.identity();
+    let compilation = Compilation {
+        files: &[NamedFile::new(&source.name, source.bytes())],
+        attempts: &attempts,
+        ingredients: &[compiler.banner.as_bytes(), &headers, linker_identity.as_bytes()],
+        shortcut: &|| precompiler.shortcut(&attempts[0]),
+        link: &|folder| linker.link(workspace, folder),
+    };
+    let executable = match compilation.run(workspace)? {
         Ok(executable) => executable,
         Err(complaint) => return Ok(Err(complaint)),
     };
@@ -76,6 +85,7 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     );
     Ok(Ok(Program {
         standard: Some(standard),
+        host: link::host_in(&executable.folder),
         suspicions: warnings::suspicions(source, &executable.diagnostics),
         by_hand: vec![by_hand, "./program".to_owned()],
         ..Program::new(compiler.runtime(), recipe.limits, executable.launch)

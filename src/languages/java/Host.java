@@ -24,7 +24,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 
 /**
  * Runs a program once per order, each time in a fresh class loader, so that its static fields start anew.
- * Arguments: the folder of classes, the main class, stdin, stdout and stderr.
+ * Arguments: the folder of classes, and the main class. src/program/host.rs describes the protocol.
  */
 public final class Host {
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
@@ -37,15 +37,16 @@ public final class Host {
     public static void main(String[] arguments) throws Exception {
         BlockingQueue<String[]> orders = listen(new DataInputStream(System.in));
         PrintStream replies = System.out;
-        OutputStream stdout = new FileOutputStream(arguments[3], true);
-        OutputStream stderr = new FileOutputStream(arguments[4], true);
+        Path stdin = Paths.get(System.getenv("BANRYE_STDIN"));
+        OutputStream stdout = new FileOutputStream(System.getenv("BANRYE_STDOUT"), true);
+        OutputStream stderr = new FileOutputStream(System.getenv("BANRYE_STDERR"), true);
         while (true) {
             replies.write(status);
             replies.flush();
             String[] order = orders.take();
             hasExited = false;
             status = 0;
-            System.setIn(new BufferedInputStream(new ByteArrayInputStream(Files.readAllBytes(Paths.get(arguments[2])))));
+            System.setIn(new BufferedInputStream(new ByteArrayInputStream(Files.readAllBytes(stdin))));
             System.setOut(printer(stdout));
             System.setErr(printer(stderr));
             new Thread(PROGRAM, () -> run(Paths.get(arguments[0]), arguments[1], order), "main").start();

@@ -1,11 +1,13 @@
 //! Finding a JDK, and compiling with it.
 
 use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::fault::Fault;
 use crate::languages::code::{pattern, version};
-use crate::program::{CompileError, Launch, NamedFile, Tool, Workspace, broken, os};
+use crate::program::{CompileError, Launch, NamedFile, Precompiled, Tool, Workspace, broken, os};
 
 pub const JAVAC: Tool =
     Tool { language: "Java", variable: "BANRYE_JAVAC", commands: &["javac"], home: Some("JAVA_HOME") };
@@ -25,6 +27,9 @@ const JAVAC_FLAGS: [&str; 12] = [
     "-d",
     ".",
 ];
+
+/// The first version that can archive the classes of a run.
+const ARCHIVING_VERSION: u32 = 13;
 
 #[derive(Clone)]
 pub struct Jdk {
@@ -53,9 +58,14 @@ impl Jdk {
         Ok(Self { javac: utf8_tool(&javac), java: Launch::program(java), banner: facts["banner"].to_owned() })
     }
 
-    /// Such as `Java 17`. Java 8 calls itself 1.8.
+    /// Such as `Java 17`.
     pub fn runtime(&self) -> String {
-        format!("Java {}", version(&self.banner.replace("\"1.", "\""), 1))
+        format!("Java {}", self.version())
+    }
+
+    /// Java 8 calls itself 1.8.
+    fn version(&self) -> String {
+        version(&self.banner.replace("\"1.", "\""), 1)
     }
 
     /// The folder of classes, or the compiler's complaint.
@@ -68,10 +78,43 @@ impl Jdk {
             for file in files {
                 file.write_in(folder)?;
             }
-            let reply = workspace.run_tool(&javac.within(folder))?;
+            let mut javac = javac.within(folder);
+            if let Some(archive) = self.archive(workspace) {
+                // The JVM does without an archive whose checksum is wrong.
+                javac =
+                    javac.with([with_path("-J-XX:SharedArchiveFile=", &archive), "-J-XX:+VerifySharedSpaces".into()]);
+            }
+            let reply = workspace.run_tool(&javac)?;
             Ok(if reply.is_success { Ok(()) } else { Err(CompileError(reply.stderr)) })
         })
     }
+
+    /// The classes of `javac` itself, as the JVM has parsed them. That spares a third of its time.
+    fn archive(&self, workspace: &Workspace) -> Option<PathBuf> {
+        if self.version().parse::<u32>().ok()? < ARCHIVING_VERSION {
+            return None;
+        }
+        let javac = self.javac.clone().with(JAVAC_FLAGS);
+        let entry = Precompiled::new(&[&self.banner, &format!("{javac:?}")], "javac.jsa")?;
+        let archive = entry.find_or_make(|output| make_archive(javac, output, workspace).is_ok())?;
+        (archive.metadata().ok()?.len() > 0).then_some(archive)
+    }
+}
+
+/// A JVM that cannot make one gets an empty file, so that it is not asked again.
+fn make_archive(javac: Launch, output: &Path, workspace: &Workspace) -> Result<(), Fault> {
+    // Any source will do that uses much of the language.
+    let folder = workspace.new_folder()?;
+    fs::write(folder.join("Host.java"), include_str!("Host.java"))?;
+    let javac = javac.with([with_path("-J-XX:ArchiveClassesAtExit=", output), "Host.java".into()]);
+    if !workspace.run_tool(&javac.within(&folder))?.is_success || !output.exists() {
+        fs::write(output, "")?;
+    }
+    Ok(())
+}
+
+fn with_path(option: &str, path: &Path) -> OsString {
+    OsString::from_iter([option.as_ref(), path.as_os_str()])
 }
 
 /// A Hangul class is a Hangul file name, which the JVM reads by the locale.

@@ -5,7 +5,7 @@ use super::code::{SLASH_COMMENT, version};
 use super::companions::{companions, named_beside};
 use super::{Built, Errors, Profile, Recipe};
 use crate::fault::Fault;
-use crate::program::{CompileError, Launch, NamedFile, Program, Tool, Workspace, broken, os, quoted};
+use crate::program::{CompileError, HostRecipe, Launch, NamedFile, Program, Tool, Workspace, broken, os, quoted};
 
 pub const JAVASCRIPT: Profile = Profile {
     names: &["js", "cjs", "mjs", "nodejs"],
@@ -45,9 +45,12 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
         launch = launch.with([format!("--stack-size={kilobytes}")]);
     }
     let mut files = companions(source);
+    // The host loads neither a script's own modules nor one that is a module itself.
+    let may_run_warm = files.is_empty() && !source.name.to_lowercase().ends_with(".mjs");
     files.push(NamedFile::new(&source.name, source.text().replace("/dev/stdin", os::STDIN_PATH)));
     let program = Program {
         by_hand: vec![format!("node {}", quoted(&source.path))],
+        host: may_run_warm.then(|| host(launch.clone(), source.argument())),
         files,
         spare_megabytes: 256,
         ..Program::new(format!("Node {}", version(banner, 1)), limits, launch.with([source.argument()]))
@@ -60,4 +63,13 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     }
     let complaint = reply.stderr.split("\n    at ").next().unwrap_or_default();
     Ok(Err(CompileError(run_dir.without_its_path(complaint))))
+}
+
+fn host(node: Launch, script: String) -> HostRecipe {
+    HostRecipe::new(move |workspace| {
+        // Given on the command line, it would have each of Node's modules as a global.
+        let path = workspace.new_folder().ok()?.join("host.js");
+        std::fs::write(&path, include_str!("host.js")).ok()?;
+        Some(node.clone().with([path]).with([&script]))
+    })
 }

@@ -1,4 +1,7 @@
-"""Runs a script once per order, each time in a fresh fork. Arguments: the script, stdin, stdout and stderr."""
+"""Runs a script once per order, each time in a fresh fork. The argument is the script.
+
+src/program/host.rs describes the protocol.
+"""
 
 import ast
 import atexit
@@ -69,13 +72,13 @@ def flush_streams() -> None:
 
 
 def serve() -> None:
-    script, *paths = sys.argv[1:]
+    script = sys.argv[1]
     orders, replies = os.dup(0), os.dup(1)
     with open(script, "rb") as file:
         tree = ast.parse(file.read(), script)
     code = compile(tree, os.path.abspath(script), "exec", dont_inherit=True)
     sys.argv, sys.path[0] = [script], os.getcwd()
-    adopt_streams(paths)
+    adopt_streams([os.environ[f"BANRYE_{name}"] for name in ("STDIN", "STDOUT", "STDERR")])
     import_ahead(tree)
     module = types.ModuleType("__main__")
     module.__dict__.update(__file__=code.co_filename, __builtins__=builtins)

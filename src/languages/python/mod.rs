@@ -108,7 +108,7 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     }
     if os::CAN_FORK && !mentions(source, RUNS_COLD) {
         let host = python.with(["-c", include_str!("host.py"), &script]);
-        program.host = Some(HostRecipe::new(move |_| Some(host.clone())));
+        program.host = Some(HostRecipe::ready(host));
     }
     Ok(Ok(program))
 }

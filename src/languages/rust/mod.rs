@@ -3,7 +3,7 @@
 use super::allowance::Allowance;
 use super::code::{SLASH_COMMENT, version};
 use super::companions::{companions, named_beside};
-use super::native::{compile, executable_name};
+use super::native::{Compilation, executable_name};
 use super::{Built, Errors, Profile, Recipe};
 use crate::fault::Fault;
 use crate::program::{Launch, NamedFile, Program, Tool, Workspace, quoted};
@@ -40,8 +40,14 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     let mut files = companions(source);
     files.push(NamedFile::new(&source.name, source.bytes()));
 
-    let built = compile(workspace, &files, &[command], &[banner.as_bytes()])?;
-    Ok(built.map(|executable| Program {
+    let compilation = Compilation {
+        files: &files,
+        attempts: &[command],
+        ingredients: &[banner.as_bytes()],
+        shortcut: &|| None,
+        link: &|_| Ok(Ok(())),
+    };
+    Ok(compilation.run(workspace)?.map(|executable| Program {
         by_hand: vec![
             format!("rustc --edition=2021 -O --crate-name=main {} -o program", quoted(&source.path)),
             "./program".to_owned(),
