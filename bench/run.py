@@ -60,7 +60,7 @@ def solvers() -> Iterator[str]:
     )
     inputs = [(f"{lines:,} lines", f"log {lines} 100000") for lines in (200_000, 2_000_000, 10_000_000, 20_000_000)]
     inputs += [(f"{side} x {side}, full", f"sea {side}") for side in (100, 316, 1000)]
-    inputs += [("1000 x 1000, nobody eaten", "calm 1000")]
+    inputs += [("1000 x 1000, nobody eaten", "calm 1000"), ("the same, one out of step", "stray 1000")]
     for label, shape in inputs:
         measure([make, *shape.split()], stdout="input")
         is_log = shape.startswith("log")
@@ -84,13 +84,16 @@ def started(source: Path) -> str:
         shutil.copyfile(source, "Main.java")
         subprocess.run(["javac", "Main.java"], check=True)
         return "java -cp . Main"
+    if source.suffix == ".js":
+        return f"node {source}"
     return f"{PYTHON} {source}" if source.suffix == ".py" else compiled(source)
 
 
 def cases() -> Iterator[str]:
     yield "| program | shell loop | start alone | `--cold` | `check` | against the loop | against a start |"
     yield "|---|--:|--:|--:|--:|--:|--:|"
-    for name, language in [("correct.cpp", "C++"), ("correct.py", "Python"), ("Correct.java", "Java")]:
+    programs = {"C++": "correct.cpp", "Python": "correct.py", "Java": "Correct.java", "JavaScript": "correct.js"}
+    for language, name in programs.items():
         check, program = [BANRYE, "check", "17143", str(PROGRAMS / name), "--jobs", "1"], started(PROGRAMS / name)
         measure([*check, "--runs", "1"])
         loop = measure(plain_loop(program, 100)).wall / 100
@@ -105,6 +108,27 @@ def cases() -> Iterator[str]:
         )
         times = " | ".join(f"{seconds * 1000:.2f} ms" for seconds in (loop, start, cold, warm))
         yield f"| {language} | {times} | {loop / warm:.0f}x | {start / warm:.1f}x |"
+
+
+def wait() -> Iterator[str]:
+    """Each save is a new text, so no build is cached. The first two fill the store of precompiled files."""
+    yield "| language | by hand | building and one run | `check` | ratio |\n|---|---|--:|--:|--:|"
+    measure([BANRYE, "generate", "17143"], stdout="in")
+    for language, name, saved_as, top, by_hand in [
+        ("C++", "w04.cpp", "a.cpp", "#include <bits/stdc++.h>\n", "g++ -O2 -std=gnu++17 a.cpp && ./a.out"),
+        ("Java", "W03.java", "Main.java", "", "javac Main.java && java Main"),
+    ]:
+        our_times = []
+        their_times = []
+        for save in range(7):
+            Path(saved_as).write_text(f"{top}{(PROGRAMS / name).read_text()}class Save{save} {{}};\n")
+            our_times.append(measure([BANRYE, "check", "17143", saved_as, "--fix-time", "0", "--json"]).wall)
+            if json.loads(Path("out").read_text())["diagnosis"]["match"] != "exact":
+                sys.exit(f"the mistake in {name} was not named")
+            their_times.append(measure(["sh", "-c", by_hand], "in").wall)
+        ours = statistics.median(our_times[2:])
+        theirs = statistics.median(their_times[2:])
+        yield f"| {language} | `{by_hand}` | {theirs:.2f} s | {ours:.2f} s | {theirs / ours:.1f}x |"
 
 
 def counterexamples() -> Iterator[str]:
@@ -170,12 +194,12 @@ def planning() -> Iterator[str]:
 
 def main() -> None:
     tables: dict[str, Callable[[], Iterator[str]]] = {
-        table.__name__: table for table in (solvers, cases, counterexamples, lines, planning)
+        table.__name__: table for table in (solvers, wait, cases, counterexamples, lines, planning)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=tables)
     only = parser.parse_args().only
-    for tool in ["cargo", "g++", "javac", "time"]:
+    for tool in ["cargo", "g++", "javac", "node", "time"]:
         if not shutil.which(tool):
             sys.exit(f"The benchmarks need `{tool}` on PATH.")
     subprocess.run(["cargo", "build", "--release", "--locked", "--quiet"], cwd=ROOT, check=True)

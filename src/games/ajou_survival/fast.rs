@@ -71,7 +71,7 @@ impl Stream {
     pub fn play(&mut self, line: Flat, observe: &mut impl FnMut(&Ledger, Played)) {
         let seat = self.ledger.seat(&line);
         self.last += 1;
-        let ruling = self.ledger.apply(&line, seat);
+        let ruling = self.ledger.apply(self.last, &line, seat);
         observe(&self.ledger, Played { number: self.last, line, seat, ruling });
     }
 
@@ -91,7 +91,7 @@ impl Stream {
                 number += 1;
                 end = parsed.end as usize;
                 let seat = parsed.seat as usize;
-                let ruling = self.ledger.apply(line, seat);
+                let ruling = self.ledger.apply(number, line, seat);
                 observe(&self.ledger, Played { number, line: *line, seat, ruling });
             }
             self.last = number;

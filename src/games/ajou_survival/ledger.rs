@@ -45,10 +45,16 @@ impl Ruling {
     }
 }
 
-/// Counts by item. The count of "item 0" absorbs the lines that farm or craft nothing.
-#[derive(Clone)]
+/// Log numbers start at 1. An `Option` would double the size of a table of them.
+pub(super) const NO_LINE: u64 = 0;
+
 #[repr(align(64))]
-struct Bag([u8; 64]);
+struct Bag {
+    /// By item. The count of "item 0" absorbs the lines that farm or craft nothing.
+    counts: [u8; KINDS as usize + 1],
+    /// Only an audit reads it. Here it fills the cache line; in a table of its own, it would cost a miss for each line.
+    last_move: u64,
+}
 
 #[derive(Default)]
 pub(super) struct Ledger {
@@ -71,7 +77,7 @@ impl Ledger {
     pub fn bag(&self, player: u32, seat: usize) -> BTreeMap<u8, u64> {
         let mut bag = BTreeMap::new();
         for item in 1..=KINDS {
-            let count = self.bags[seat].0[usize::from(item)];
+            let count = self.bags[seat].counts[usize::from(item)];
             if count > 0 {
                 let surplus = self.surplus.get(&(player, item)).unwrap_or(&0);
                 bag.insert(item, u64::from(count) + surplus);
@@ -84,9 +90,11 @@ impl Ledger {
         (0..).zip(&self.is_banned).filter_map(|(player, &is_banned)| is_banned.then_some(player)).collect()
     }
 
-    pub fn seat_of(&self, player: u32) -> Option<usize> {
+    /// The number of the line.
+    pub fn last_move(&self, player: u32) -> Option<u64> {
         let seat_from_1 = *self.seats.get(player as usize)? as usize;
-        seat_from_1.checked_sub(1)
+        let line = self.bags[seat_from_1.checked_sub(1)?].last_move;
+        (line != NO_LINE).then_some(line)
     }
 
     /// Makes room for a line's players. It returns the actor's seat: a number from 0, in order of appearance.
@@ -107,7 +115,7 @@ impl Ledger {
             self.seats.resize(highest + 1, 0);
         }
         if self.seats[player] == 0 {
-            self.bags.push(Bag([0; 64]));
+            self.bags.push(Bag { counts: [0; _], last_move: NO_LINE });
             self.seats[player] = self.bags.len() as u32;
         }
     }
@@ -122,12 +130,12 @@ impl Ledger {
             _mm_prefetch::<_MM_HINT_T1>(self.bags.as_ptr().wrapping_add(seat).cast());
         }
         #[cfg(not(target_arch = "x86_64"))]
-        std::hint::black_box(self.bags[seat].0[0]);
+        std::hint::black_box(self.bags[seat].counts[0]);
     }
 
     /// Applies a valid line, whose actor has this `seat`.
     #[inline(always)]
-    pub fn apply(&mut self, line: &Flat, seat: usize) -> Ruling {
+    pub fn apply(&mut self, number: u64, line: &Flat, seat: usize) -> Ruling {
         let player = line.player as usize;
         let area = self.areas[player];
         let is_remote = area != self.areas[line.target as usize];
@@ -136,10 +144,10 @@ impl Ledger {
             self.is_banned[player] = true;
         }
 
-        let counts = &mut self.bags[seat].0;
-        // The remainders change nothing, but spare the checks of the index.
-        let farmed = usize::from(line.farmed % 64);
-        let [a, b] = line.crafted.map(|item| usize::from(item % 64));
+        let Bag { counts, last_move } = &mut self.bags[seat];
+        *last_move = select(line.destination == 0, *last_move, number);
+        let farmed = usize::from(line.farmed);
+        let [a, b] = line.crafted.map(usize::from);
         counts[0] = 1;
         let stock = counts[farmed];
         let held = [counts[a], counts[b]];
@@ -163,7 +171,7 @@ impl Ledger {
                 && let Some(surplus @ 1..) = self.surplus.get_mut(&(line.player, item))
             {
                 *surplus -= 1;
-                self.bags[seat].0[usize::from(item)] = u8::MAX;
+                self.bags[seat].counts[usize::from(item)] = u8::MAX;
             }
         }
     }

@@ -5,20 +5,14 @@ use std::hint::select_unpredictable as select;
 use super::fast::Played;
 use super::finding::{Cheat, Finding, MissingItem, Position};
 use super::input::KINDS;
-use super::ledger::Ledger;
+use super::ledger::{Ledger, NO_LINE};
 
 /// Spendings land all over a large table. Filed this many at a time, their cache misses overlap.
 const UNFILED: usize = 256;
 
-/// Log numbers start at 1. An `Option` would double the size of the tables.
-const NO_LINE: u64 = 0;
-
-/// Its tables go by seat.
 #[derive(Default)]
 pub(super) struct Trail {
-    /// Each player's last move.
-    moves: Vec<u64>,
-    /// The last craft that spent each item, for the players who have spent any.
+    /// By seat: the last craft that spent each item, for the players who have spent any.
     spendings: Vec<Option<Box<[u64; KINDS as usize + 1]>>>,
     unfiled: Vec<Spending>,
 }
@@ -34,10 +28,6 @@ impl Trail {
     #[inline(always)]
     pub fn follow(&mut self, ledger: &Ledger, played: Played, place: u64, findings: &mut Vec<Finding>) {
         let Played { number, line, seat, ruling } = played;
-        if seat >= self.moves.len() {
-            self.moves.resize(seat + 1, NO_LINE);
-        }
-        self.moves[seat] = select(line.destination == 0, self.moves[seat], number);
         if ruling.is_cheat() {
             let cheat = self.prove(ledger, played);
             findings.push(Finding { line: number, place, player: line.player, cheat });
@@ -54,8 +44,10 @@ impl Trail {
 
     #[inline(never)]
     fn file(&mut self) {
-        self.spendings.resize(self.moves.len(), None);
         for Spending { seat, items, line } in self.unfiled.drain(..) {
+            if seat >= self.spendings.len() {
+                self.spendings.resize(seat + 1, None);
+            }
             let lines = self.spendings[seat].get_or_insert_with(|| Box::new([NO_LINE; _]));
             for item in items {
                 lines[usize::from(item)] = line;
@@ -67,26 +59,21 @@ impl Trail {
     fn prove(&mut self, ledger: &Ledger, played: Played) -> Cheat {
         let Played { line, ruling, .. } = played;
         if ruling.is_foreign {
-            Cheat::ForeignItem { item: line.farmed, position: self.position(ledger, line.player) }
+            Cheat::ForeignItem { item: line.farmed, position: position(ledger, line.player) }
         } else if ruling.is_remote {
             Cheat::RemoteAttack {
-                position: self.position(ledger, line.player),
+                position: position(ledger, line.player),
                 target: line.target,
-                target_position: self.position(ledger, line.target),
+                target_position: position(ledger, line.target),
             }
         } else {
             Cheat::MissingMaterial { items: line.crafted, missing: self.missing_items(played) }
         }
     }
 
-    fn position(&self, ledger: &Ledger, player: u32) -> Position {
-        let last_move = ledger.seat_of(player).and_then(|seat| self.moves.get(seat).copied());
-        Position { area: ledger.area(player), since: last_move.filter(|&line| line != NO_LINE) }
-    }
-
     fn missing_items(&mut self, played: Played) -> Vec<MissingItem> {
         self.file();
-        let spendings = self.spendings[played.seat].as_ref();
+        let spendings = self.spendings.get(played.seat).and_then(Option::as_ref);
         let mut missing = Vec::new();
         for (item, is_missing) in played.line.crafted.into_iter().zip(played.ruling.is_missing) {
             if is_missing {
@@ -96,4 +83,8 @@ impl Trail {
         }
         missing
     }
+}
+
+fn position(ledger: &Ledger, player: u32) -> Position {
+    Position { area: ledger.area(player), since: ledger.last_move(player) }
 }
