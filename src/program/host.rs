@@ -11,7 +11,8 @@ use std::process::{ChildStdin, ChildStdout, Stdio};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use super::os::Group;
+use super::os::{self, Group};
+use super::watchdog::TICK;
 use super::{Caps, Launch, RunDir, Workspace};
 use crate::fault::Fault;
 use crate::runner::{End, Run};
@@ -90,11 +91,16 @@ impl Host {
         run_dir.set_input(input)?;
         let caps = Caps { is_reused: true, ..caps };
         let started = Instant::now();
-        let exchange = || {
-            self.orders.write_all(&order).ok()?;
-            reply(&mut self.replies)
+        run_dir.cancel.check()?;
+        if self.orders.write_all(&order).is_err() {
+            return Ok(None);
+        }
+        // Most runs end before a watchdog's first look, and its thread would cost a tenth of one.
+        let (code, stop) = if os::becomes_readable(&self.replies, TICK) {
+            (reply(&mut self.replies), None)
+        } else {
+            run_dir.watch(&self.group, caps, || reply(&mut self.replies))?
         };
-        let (code, stop) = run_dir.watch(&self.group, caps, exchange)?;
         self.was_stopped = stop.is_some();
         let own_end = code.map(|code| End::Exited(code.into()));
         let Some(end) = stop.or(own_end) else { return Ok(None) };

@@ -46,7 +46,7 @@ pub struct RunDir {
     /// Further files that get each input.
     copies: Vec<PathBuf>,
     stack_bytes: u64,
-    cancel: Cancel,
+    pub(super) cancel: Cancel,
 }
 
 impl RunDir {

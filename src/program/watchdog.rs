@@ -10,7 +10,7 @@ use crate::cancel::Cancel;
 use crate::fault::Fault;
 use crate::runner::End;
 
-const TICK: Duration = Duration::from_millis(10);
+pub(super) const TICK: Duration = Duration::from_millis(10);
 /// A program that keeps waking up may idle this many times its patience in all.
 const NAPS: u32 = 10;
 

@@ -12,8 +12,8 @@ const UNFILED: usize = 256;
 
 #[derive(Default)]
 pub(super) struct Trail {
-    /// By seat: the last craft that spent each item, for the players who have spent any.
-    spendings: Vec<Option<Box<[u64; KINDS as usize + 1]>>>,
+    /// By seat: the last craft that spent each item from 1 on, for the players who have spent any.
+    spendings: Vec<Option<Box<[u64; KINDS as usize]>>>,
     unfiled: Vec<Spending>,
 }
 
@@ -49,8 +49,8 @@ impl Trail {
                 self.spendings.resize(seat + 1, None);
             }
             let lines = self.spendings[seat].get_or_insert_with(|| Box::new([NO_LINE; _]));
-            for item in items {
-                lines[usize::from(item)] = line;
+            for item in items.into_iter().filter(|&item| item != 0) {
+                lines[usize::from(item) - 1] = line;
             }
         }
     }
@@ -77,7 +77,7 @@ impl Trail {
         let mut missing = Vec::new();
         for (item, is_missing) in played.line.crafted.into_iter().zip(played.ruling.is_missing) {
             if is_missing {
-                let spent = spendings.map(|lines| lines[usize::from(item)]);
+                let spent = spendings.map(|lines| lines[usize::from(item) - 1]);
                 missing.push(MissingItem { item, spent: spent.filter(|&line| line != NO_LINE) });
             }
         }

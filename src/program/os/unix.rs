@@ -2,9 +2,10 @@
 
 use std::ffi::OsString;
 use std::io;
+use std::os::fd::AsRawFd;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command};
+use std::process::{Child, ChildStdout, Command};
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -116,6 +117,14 @@ fn end(status: libc::c_int) -> End {
         libc::SIGILL | libc::SIGTRAP => Crash::IllegalInstruction,
         signal => Crash::Signal(signal),
     })
+}
+
+/// Waits until a read would not block, but no longer than `time`. Tells whether it came to that.
+pub fn becomes_readable(pipe: &ChildStdout, time: Duration) -> bool {
+    let mut request = libc::pollfd { fd: pipe.as_raw_fd(), events: libc::POLLIN, revents: 0 };
+    // SAFETY: the pointer is to one local that outlives the call.
+    let count = unsafe { libc::poll(&mut request, 1, time.as_millis() as libc::c_int) };
+    count == 1 && request.revents & libc::POLLIN != 0
 }
 
 fn retry(mut call: impl FnMut() -> libc::c_int) -> io::Result<()> {

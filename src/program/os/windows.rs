@@ -5,7 +5,7 @@ use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command};
+use std::process::{Child, ChildStdout, Command};
 use std::ptr::{null, null_mut};
 use std::time::Duration;
 
@@ -150,6 +150,11 @@ pub fn prepare_for_children() {}
 
 /// A job always knows its peak.
 pub fn measure_memory(_command: &mut Command) {}
+
+/// Windows cannot wait on a pipe for a limited time.
+pub fn becomes_readable(_pipe: &ChildStdout, _time: Duration) -> bool {
+    false
+}
 
 /// Nothing leaves a job, so there are no orphans.
 pub fn kill_orphans(_scratch: &Path) {}
