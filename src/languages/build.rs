@@ -2,12 +2,17 @@
 
 use std::path::Path;
 
-use super::{Built, Purpose, Recipe, local_files, profile, stderr_mentions};
+use super::{Built, Purpose, Recipe, local_files, other_systems, profile, stderr_mentions};
 use crate::fault::Fault;
 use crate::program::{CompileError, NamedFile, Places, Renaming, Workspace};
 
 impl Recipe<'_> {
     pub fn build(&self, workspace: &Workspace) -> Result<Built, Fault> {
+        let source = other_systems::adapted(self.source);
+        Recipe { source: &source, ..self.clone() }.build_adapted(workspace)
+    }
+
+    fn build_adapted(&self, workspace: &Workspace) -> Result<Built, Fault> {
         let mut program = match (profile(self.source.language).build)(self, workspace)? {
             Ok(program) => program,
             Err(CompileError(words)) => {
@@ -21,6 +26,10 @@ impl Recipe<'_> {
         if self.purpose != Purpose::Helper {
             program.local_files = local_files::named_in(self.source);
         }
+        if other_systems::may_read_other_files(self.source) {
+            program.local_files.stdin_aliases.append(&mut program.local_files.inputs);
+        }
+        program.caveat = other_systems::caveat(self.source);
         Ok(Ok(program))
     }
 

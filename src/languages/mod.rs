@@ -14,6 +14,7 @@ mod java;
 mod javascript;
 mod local_files;
 mod native;
+mod other_systems;
 mod profile;
 mod python;
 mod recipe;

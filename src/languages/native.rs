@@ -38,6 +38,11 @@ pub fn executable_name() -> String {
     format!("program{}", std::env::consts::EXE_SUFFIX)
 }
 
+/// The command by which a user runs it.
+pub fn run_by_hand() -> String {
+    format!(".{}program", std::path::MAIN_SEPARATOR)
+}
+
 impl Compilation<'_> {
     pub fn run(&self, workspace: &Workspace) -> Result<Result<Executable, CompileError>, Fault> {
         let flags = format!("{:?}", self.attempts);

@@ -10,7 +10,7 @@ use etcetera::BaseStrategy;
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
-use super::Workspace;
+use super::{Workspace, os};
 use crate::fault::Fault;
 
 pub(super) const SEAL: &str = ".seal";
@@ -68,7 +68,7 @@ impl Workspace {
 
 /// One of our folders in the user's cache.
 pub fn cache_folder(name: &str) -> Option<PathBuf> {
-    Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("banrye").join(name))
+    Some(os::plain_path(&etcetera::choose_base_strategy().ok()?.cache_dir()).join("banrye").join(name))
 }
 
 pub(super) fn mark_as_used(entry: &Path) -> io::Result<()> {

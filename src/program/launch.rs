@@ -116,8 +116,3 @@ impl Launch {
         !self.is_isolated && !tunes_python && !DISTURBING.contains(&name.as_str())
     }
 }
-
-/// `word` as one word of a shell's command line.
-pub fn quoted(word: &str) -> String {
-    shlex::try_quote(word).unwrap_or_default().into_owned()
-}

@@ -7,7 +7,7 @@ use crate::text::text;
 pub struct LocalFiles {
     /// Input files that can be served in a run folder.
     pub inputs: Vec<String>,
-    /// Such as `./dev/stdin`, which the judge serves too, since it runs programs in `/`.
+    /// Files that are no fault, such as `./dev/stdin`: the judge has that too, since it runs programs in `/`.
     pub stdin_aliases: Vec<String>,
     /// Input files that would lie outside the run folder.
     pub unreachable: Vec<String>,

@@ -34,6 +34,8 @@ pub struct Program {
     pub by_hand: Vec<String>,
     pub advice_if_slow: Option<Text>,
     pub warnings: Vec<Warning>,
+    /// What may explain a failure that the judge would not see.
+    pub caveat: Option<Warning>,
     pub suspicions: Vec<Suspicion>,
 }
 
@@ -64,6 +66,7 @@ impl Program {
             by_hand: Vec::new(),
             advice_if_slow: None,
             warnings: Vec::new(),
+            caveat: None,
             suspicions: Vec::new(),
         }
     }

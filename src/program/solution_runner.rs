@@ -81,7 +81,10 @@ impl<'a> SolutionRunner<'a> {
             warnings.push(self.program.local_files.served_warning());
         }
         match failure {
-            Some(run) => warnings.extend(self.program.local_files.suspicions(!run.stdout.is_empty())),
+            Some(run) => {
+                warnings.extend(self.program.local_files.suspicions(!run.stdout.is_empty()));
+                warnings.extend(self.program.caveat.clone());
+            }
             None if self.warm_run_differed.load(Relaxed) => warnings.push(warm_run_warning()),
             None => {}
         }

@@ -6,7 +6,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::Caps;
+use super::{Caps, os};
 
 /// Enough of its end for Java's longest stack trace, whose first line is the one that matters.
 const READ_STDERR: u64 = 128 << 10;
@@ -131,5 +131,5 @@ fn read(mut file: &File, from: u64, most: u64) -> io::Result<Vec<u8>> {
         file.seek(SeekFrom::Start(from))?;
         file.take(count).read_to_end(&mut bytes)?;
     }
-    Ok(bytes)
+    Ok(os::as_on_linux(bytes))
 }

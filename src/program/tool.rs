@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::{Caps, Launch, Workspace};
 use crate::fault::Fault;
 use crate::runner::End;
-use crate::text::text;
+use crate::text::{Text, text};
 
 /// What a compiler says when the machine has failed it, which is no fault of the source.
 const MACHINE_TROUBLE: [&str; 5] = [
@@ -24,34 +24,85 @@ pub struct Tool {
     pub commands: &'static [&'static str],
     /// A variable that names a folder with the tool in its `bin`. An installer on Windows often sets only that.
     pub home: Option<&'static str>,
+    pub install: Install,
+}
+
+/// The usual command that installs a tool, on each system.
+pub struct Install {
+    pub debian: &'static str,
+    pub macos: &'static str,
+    pub windows: &'static str,
 }
 
 impl Tool {
-    pub fn find(&self) -> Result<PathBuf, Fault> {
-        let Self { language, variable, .. } = self;
-        let chosen = std::env::var(variable).unwrap_or_default();
+    /// The answer of the first candidate that works. Windows and macOS come with placeholders that do not.
+    pub fn ask<T>(&self, question: impl Fn(&Path) -> Result<T, Fault>) -> Result<T, Fault> {
+        let chosen = std::env::var(self.variable).unwrap_or_default();
         let commands = if chosen.is_empty() { self.commands } else { &[chosen.as_str()] };
-        let command = commands[0];
-        let mut candidates: Vec<PathBuf> = commands.iter().map(PathBuf::from).collect();
+        let mut names: Vec<PathBuf> = commands.iter().map(PathBuf::from).collect();
         if let Some(home) = self.home.and_then(std::env::var_os) {
-            candidates.push(Path::new(&home).join("bin").join(command));
+            names.push(Path::new(&home).join("bin").join(commands[0]));
         }
-        candidates.iter().find_map(|candidate| which::which(candidate).ok()).ok_or_else(|| {
-            Fault::setup(text!(
-                "{language} needs `{command}`, which is not on PATH\n\
-                 Install it, or set {variable} to where it is.",
-                "{language} 프로그램에는 `{command}` 명령이 필요한데 PATH에 없습니다.\n\
-                 설치하거나, 환경 변수 {variable}에 경로를 적어 주세요."
-            ))
-        })
+        let mut first_failure = None;
+        for candidate in names.iter().flat_map(which::which_all).flatten() {
+            match question(&candidate) {
+                Err(Fault::Setup { message, detail }) => first_failure.get_or_insert((message, detail)),
+                answer => return answer,
+            };
+        }
+        let (trouble, detail) = first_failure.unwrap_or((self.missing(commands[0]), String::new()));
+        Err(Fault::Setup { message: Text::join(&[trouble, self.advice()], "\n"), detail })
+    }
+
+    /// The tool, and what it prints for `flags`.
+    pub fn find(&self, flags: &[&str], workspace: &Workspace) -> Result<(PathBuf, String), Fault> {
+        self.ask(|path| Ok((path.to_owned(), workspace.tool_output(&Launch::tool(path).with(flags))?)))
     }
 
     /// Words that change when the tool does. A version manager's shim stays the same, so it is asked with `flag`.
     pub fn identity(&self, flag: &str, workspace: &Workspace) -> Result<String, Fault> {
-        let path = self.find()?;
-        let version = workspace.tool_output(&Launch::tool(&path).with([flag]))?;
-        let modified = path.metadata()?.modified().ok();
+        let (path, version) = self.find(&[flag], workspace)?;
+        let modified = path.metadata().and_then(|metadata| metadata.modified()).ok();
         Ok(format!("{path:?} {modified:?} {version}"))
+    }
+
+    fn missing(&self, command: &str) -> Text {
+        let language = self.language;
+        let missing = text!(
+            "{language} needs `{command}`, which is not on PATH",
+            "{language} 프로그램에는 `{command}` 명령이 필요한데 PATH에 없습니다."
+        );
+        if !cfg!(windows) || !matches!(language, "C" | "C++") {
+            return missing;
+        }
+        text!(
+            "{missing}\nVisual Studio's compiler cannot be used. The judge has GCC, which can be installed beside it.",
+            "{missing}\nVisual Studio의 컴파일러는 쓸 수 없습니다. 채점 서버가 쓰는 GCC를 따로 설치해야 합니다.",
+            missing
+        )
+    }
+
+    fn advice(&self) -> Text {
+        let Install { debian, macos, windows } = self.install;
+        let install = if cfg!(windows) {
+            text!(
+                "Install it with `{windows}`, and open a new terminal.",
+                "`{windows}` 명령으로 설치한 뒤 터미널을 새로 여세요."
+            )
+        } else if cfg!(target_os = "macos") {
+            text!("Install it with `{macos}`.", "`{macos}` 명령으로 설치하세요.")
+        } else {
+            text!(
+                "On Debian or Ubuntu, install it with `{debian}`.",
+                "Debian이나 Ubuntu에서는 `{debian}` 명령으로 설치하세요."
+            )
+        };
+        let variable = self.variable;
+        text!(
+            "{install}\nIf you have it already, set {variable} to where it is.",
+            "{install}\n이미 설치했다면 환경 변수 {variable}에 경로를 적어 주세요.",
+            install
+        )
     }
 }
 

@@ -100,6 +100,13 @@ impl Workspace {
         Ok(folder)
     }
 
+    /// A file in a new folder.
+    pub fn new_file(&self, name: &str, text: &str) -> io::Result<PathBuf> {
+        let path = self.new_folder()?.join(name);
+        fs::write(&path, text)?;
+        Ok(path)
+    }
+
     pub fn run_dir(&self) -> io::Result<RunDir> {
         RunDir::new(&self.new_folder()?, self.stack_bytes, self.cancel.clone())
     }

@@ -2,12 +2,12 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::fault::Fault;
 use crate::languages::Recipe;
 use crate::languages::code::{code, pattern, version};
-use crate::program::{Launch, NamedFile, Tool, Workspace, os};
+use crate::program::{Install, Launch, NamedFile, Tool, Workspace, os};
 use crate::source::Language;
 
 /// What sets C and C++ apart.
@@ -22,8 +22,21 @@ pub struct Dialect {
 const MACROS: [&str; 2] = ["-DONLINE_JUDGE", "-DBOJ"];
 const LIBC: &str = if cfg!(windows) { "libmingw32.a" } else { "libc.a" };
 
+const INSTALL: Install = Install {
+    debian: "sudo apt install g++",
+    macos: "xcode-select --install",
+    windows: "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+};
+const EVERYTHING: &str = include_str!("everything.h");
+
 pub const C: Dialect = Dialect {
-    tool: Tool { language: "C", variable: "BANRYE_CC", commands: &["gcc", "clang", "cc"], home: None },
+    tool: Tool {
+        language: "C",
+        variable: "BANRYE_CC",
+        commands: &["gcc", "clang", "cc"],
+        home: None,
+        install: INSTALL,
+    },
     // The judge's older compiler only warns of these, where newer ones refuse.
     flags: &[
         "-x",
@@ -38,7 +51,13 @@ pub const C: Dialect = Dialect {
 };
 
 pub const CPP: Dialect = Dialect {
-    tool: Tool { language: "C++", variable: "BANRYE_CXX", commands: &["g++", "clang++", "c++"], home: None },
+    tool: Tool {
+        language: "C++",
+        variable: "BANRYE_CXX",
+        commands: &["g++", "clang++", "c++"],
+        home: None,
+        install: INSTALL,
+    },
     flags: &["-x", "c++"],
     // A newer standard also breaks old programs, such as those with a global named `erase` or `ranges`.
     standards: &["-std=gnu++17", "-std=gnu++2b", "-std=gnu++14"],
@@ -56,17 +75,20 @@ pub struct Compiler {
 impl Compiler {
     pub fn find(recipe: &Recipe, workspace: &Workspace) -> Result<Self, Fault> {
         let dialect = if recipe.source.language == Language::C { &C } else { &CPP };
-        let launch = Launch::tool(dialect.tool.find()?);
-        let banner = workspace.tool_output(&launch.clone().with(["--version"]))?;
+        let (path, banner) = dialect.tool.find(&["--version"], workspace)?;
 
         let mut flags: Vec<OsString> = dialect.flags.iter().map(OsString::from).collect();
         flags.extend(MACROS.map(OsString::from));
-        flags.extend(["-iquote".into(), recipe.source.folder.clone().into()]);
+        flags.extend(["-iquote".into(), os::plain_path(&recipe.source.folder).into()]);
         flags.extend(os::stack_link_flag().map(OsString::from));
         if let Some(folder) = recipe.header.as_deref().and_then(Path::parent) {
-            flags.extend(["-I".into(), folder.into()]);
+            flags.extend(["-I".into(), os::plain_path(folder).into()]);
         }
-        Ok(Self { dialect, banner, launch, flags })
+        if banner.contains("clang") && recipe.source.language == Language::Cpp {
+            // It is searched last, so a Clang that uses GCC's library still finds the real one.
+            flags.extend(["-idirafter".into(), folder_with_everything(workspace)?.into()]);
+        }
+        Ok(Self { dialect, banner, launch: Launch::tool(path), flags })
     }
 
     pub fn command(&self) -> Launch {
@@ -128,4 +150,10 @@ impl Compiler {
         // The build itself will say what is wrong.
         Ok(if reply.is_success { fs::read(folder.join("whole.i"))? } else { reply.stderr.into_bytes() })
     }
+}
+
+/// A folder with `bits/stdc++.h`. It is cached, since its path is a part of each build's key.
+fn folder_with_everything(workspace: &Workspace) -> Result<PathBuf, Fault> {
+    let write = |folder: &Path| Ok(Ok(NamedFile::new("bits/stdc++.h", EVERYTHING).write_in(folder)?));
+    Ok(workspace.cached(&[EVERYTHING.as_bytes()], write)?.unwrap_or_default())
 }

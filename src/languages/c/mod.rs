@@ -16,7 +16,7 @@ pub use sanitize::{Finding, sanitize};
 
 use super::code::SLASH_COMMENT;
 use super::companions::named_beside;
-use super::native::Compilation;
+use super::native::{Compilation, run_by_hand};
 use super::{Built, Errors, Profile, Purpose, Recipe};
 use crate::fault::Fault;
 use crate::program::{Launch, NamedFile, Program, Workspace, quoted};
@@ -87,7 +87,7 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
         standard: Some(standard),
         host: link::host_in(&executable.folder),
         suspicions: warnings::suspicions(source, &executable.diagnostics),
-        by_hand: vec![by_hand, "./program".to_owned()],
+        by_hand: vec![by_hand, run_by_hand()],
         ..Program::new(compiler.runtime(), recipe.limits, executable.launch)
     }))
 }

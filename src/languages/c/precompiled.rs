@@ -70,11 +70,8 @@ impl Precompiler<'_> {
         if !is_first_build || !entry.was_wanted_before() {
             return Some(entry.find()?.with_extension(""));
         }
-        let make = |output: &Path| {
-            let Ok(folder) = self.workspace.new_folder() else { return false };
-            let header = folder.join(NAME);
-            fs::write(&header, TEXT).is_ok() && self.precompile(&header, output)
-        };
+        let make =
+            |output: &Path| self.workspace.new_file(NAME, TEXT).is_ok_and(|header| self.precompile(&header, output));
         Some(entry.find_or_make(make)?.with_extension(""))
     }
 

@@ -7,16 +7,27 @@ use std::path::{Path, PathBuf};
 
 use crate::fault::Fault;
 use crate::languages::code::{pattern, version};
-use crate::program::{CompileError, Launch, NamedFile, Precompiled, Tool, Workspace, broken, os};
+use crate::program::{CompileError, Install, Launch, NamedFile, Precompiled, Tool, Workspace, broken, os};
 
-pub const JAVAC: Tool =
-    Tool { language: "Java", variable: "BANRYE_JAVAC", commands: &["javac"], home: Some("JAVA_HOME") };
+pub const JAVAC: Tool = Tool {
+    language: "Java",
+    variable: "BANRYE_JAVAC",
+    commands: &["javac"],
+    home: Some("JAVA_HOME"),
+    install: Install {
+        debian: "sudo apt install default-jdk",
+        macos: "brew install --cask temurin",
+        windows: "winget install EclipseAdoptium.Temurin.21.JDK",
+    },
+};
 
-const JAVAC_FLAGS: [&str; 12] = [
+const JAVAC_FLAGS: [&str; 14] = [
     "-J-XX:+UseSerialGC",
     "-J-XX:TieredStopAtLevel=1",
     "-J-XX:-UsePerfData",
     "-J-Dfile.encoding=UTF-8",
+    "-J-Dstdout.encoding=UTF-8",
+    "-J-Dstderr.encoding=UTF-8",
     "-encoding",
     "UTF-8",
     // Inline concatenation spares each freshly loaded class a bootstrap of several milliseconds.
@@ -28,6 +39,8 @@ const JAVAC_FLAGS: [&str; 12] = [
     ".",
 ];
 
+/// A file is read as UTF-8, where a command line is in the system's code page.
+const SOURCE_LIST: &str = "sources";
 /// The first version that can archive the classes of a run.
 const ARCHIVING_VERSION: u32 = 13;
 
@@ -39,12 +52,15 @@ pub struct Jdk {
 }
 
 impl Jdk {
-    /// Takes the `java` beside `javac`: the one on PATH may be too old for its classes.
     pub fn find(workspace: &Workspace) -> Result<Self, Fault> {
-        let found = JAVAC.find()?;
-        let resolved = os::resolved(&found)?;
+        JAVAC.ask(|javac| Self::around(javac, workspace))
+    }
+
+    /// Takes the `java` beside `javac`: the one on PATH may be too old for its classes.
+    fn around(found: &Path, workspace: &Workspace) -> Result<Self, Fault> {
+        let resolved = os::resolved(found)?;
         // A version manager's shim is a link to the manager itself, which needs to be called by the link's name.
-        let javac = if resolved.file_name() == found.file_name() { resolved } else { found };
+        let javac = if resolved.file_name() == found.file_name() { resolved } else { found.to_owned() };
         let name = format!("java{EXE_SUFFIX}");
         let beside = javac.with_file_name(&name);
 
@@ -70,14 +86,17 @@ impl Jdk {
 
     /// The folder of classes, or the compiler's complaint.
     pub fn compile(&self, workspace: &Workspace, files: &[NamedFile]) -> Result<Result<PathBuf, CompileError>, Fault> {
-        let javac = self.javac.clone().with(JAVAC_FLAGS).with(files.iter().map(|file| &file.name));
+        let javac = self.javac.clone().with(JAVAC_FLAGS).with([format!("@{SOURCE_LIST}")]);
         let flags = format!("{javac:?}");
-        let mut key = vec![self.banner.as_bytes(), flags.as_bytes()];
+        let names: Vec<String> = files.iter().map(|file| file.name.to_string_lossy().replace('\\', "/")).collect();
+        let list = format!("\"{}\"", names.join("\" \""));
+        let mut key = vec![self.banner.as_bytes(), flags.as_bytes(), list.as_bytes()];
         key.extend(files.iter().map(|file| file.bytes.as_slice()));
         workspace.cached(&key, |folder| {
             for file in files {
                 file.write_in(folder)?;
             }
+            fs::write(folder.join(SOURCE_LIST), &list)?;
             let mut javac = javac.within(folder);
             if let Some(archive) = self.archive(workspace) {
                 // The JVM does without an archive whose checksum is wrong.

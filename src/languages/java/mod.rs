@@ -15,7 +15,7 @@ use super::code::{SLASH_COMMENT, mentions};
 use super::companions::companions;
 use super::{Built, Errors, Profile, Recipe};
 use crate::fault::{Fault, Warning};
-use crate::program::{CompileError, HostRecipe, Launch, NamedFile, Program, Workspace, quoted};
+use crate::program::{CompileError, HostRecipe, Launch, NamedFile, Program, Workspace, os, quoted};
 use crate::runner::End;
 use crate::source::Source;
 use crate::text::Text;
@@ -49,7 +49,7 @@ const RUNS_COLD: &str = r"FileDescriptor|getRuntime|ProcessBuilder|/dev/std|Syst
 /// A `main` that the JVM is sure to start.
 const USUAL_MAIN: &str = r"public\s+static\s+void\s+main\s*\(\s*String\s*(?:\[\s*\]\s*\w+|\w+\s*\[\s*\])\s*\)";
 
-const JVM_FLAGS: [&str; 11] = [
+const JVM_FLAGS: [&str; 14] = [
     "-XX:+IgnoreUnrecognizedVMOptions",
     "-Xss512m",
     // With reserved pages, an overflow of so large a stack takes gigabytes to handle.
@@ -60,6 +60,10 @@ const JVM_FLAGS: [&str; 11] = [
     "-Xms16m",
     "-XX:NewRatio=7",
     "-Dfile.encoding=UTF-8",
+    // From Java 19 on, these two follow the system's code page instead.
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+    "-Dline.separator=\n",
     "-Duser.language=en",
     "-DONLINE_JUDGE=1",
     "-DBOJ=1",
@@ -69,13 +73,19 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     let source = recipe.source;
     let jdk = Jdk::find(workspace)?;
     let outline = Outline::of(source);
-    let main = outline.main_class();
+    let mut main = outline.main_class();
     let file_name = outline.file_name();
     let mut warnings = Vec::new();
     if main != "Main" {
         warnings.push(main_class_warning());
     }
-    let classes = match compile(&jdk, source, &file_name, workspace, &mut warnings)? {
+    // Comments in CP949 would stop `javac`, so it gets the decoded text.
+    let mut files = vec![NamedFile::new(&file_name, source.text())];
+    if !os::fits_code_page(&main) {
+        files.push(NamedFile::new("banrye/Start.java", include_str!("Start.java").replace("MAIN_CLASS", &main)));
+        "banrye.Start".clone_into(&mut main);
+    }
+    let classes = match compile(&jdk, source, files, workspace, &mut warnings)? {
         Ok(classes) => classes,
         Err(CompileError(words)) => {
             let words = words.replace(&format!("{file_name}:"), &format!("{}:", source.name));
@@ -113,23 +123,22 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
 fn compile(
     jdk: &Jdk,
     source: &Source,
-    file_name: &str,
+    mut files: Vec<NamedFile>,
     workspace: &Workspace,
     warnings: &mut Vec<Warning>,
 ) -> Result<Result<PathBuf, CompileError>, Fault> {
-    // Comments in CP949 would stop `javac`, so it gets the decoded text.
-    let mut files = vec![NamedFile::new(file_name, source.text())];
     let alone = jdk.compile(workspace, &files)?;
     if alone.is_ok() {
         return Ok(alone);
     }
+    let own_files = files.len();
     for companion in companions(source) {
         if companion.name != files[0].name {
             let text = String::from_utf8_lossy(&companion.bytes);
             files.push(NamedFile::new(&companion.name, text.trim_start_matches('\u{feff}')));
         }
     }
-    if files.len() > 1
+    if files.len() > own_files
         && let Ok(classes) = jdk.compile(workspace, &files)?
     {
         warnings.push(several_files_warning());

@@ -5,7 +5,9 @@ use super::code::{SLASH_COMMENT, version};
 use super::companions::{companions, named_beside};
 use super::{Built, Errors, Profile, Recipe};
 use crate::fault::Fault;
-use crate::program::{CompileError, HostRecipe, Launch, NamedFile, Program, Tool, Workspace, broken, os, quoted};
+use crate::program::{
+    CompileError, HostRecipe, Install, Launch, NamedFile, Program, Tool, Workspace, broken, os, quoted,
+};
 
 pub const JAVASCRIPT: Profile = Profile {
     names: &["js", "cjs", "mjs", "nodejs"],
@@ -25,7 +27,17 @@ pub const JAVASCRIPT: Profile = Profile {
     },
 };
 
-const NODE: Tool = Tool { language: "JavaScript", variable: "BANRYE_NODE", commands: &["node", "nodejs"], home: None };
+const NODE: Tool = Tool {
+    language: "JavaScript",
+    variable: "BANRYE_NODE",
+    commands: &["node", "nodejs"],
+    home: None,
+    install: Install {
+        debian: "sudo apt install nodejs",
+        macos: "brew install node",
+        windows: "winget install OpenJS.NodeJS.LTS",
+    },
+};
 const ALLOWANCE: Allowance = Allowance { time_factor: 3, extra_seconds: 2, memory_factor: 2, extra_megabytes: 0 };
 const MOST_STACK_KILOBYTES: u64 = 65_500;
 
@@ -33,21 +45,24 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     let source = recipe.source;
     let limits = ALLOWANCE.widen(recipe.limits);
     // The command may be a version manager's shim.
-    let probe = Launch::tool(NODE.find()?).with(["-p", "process.execPath + '\\n' + process.version"]);
-    let reply = workspace.tool_output(&probe)?;
-    let Some((executable, banner)) = reply.split_once('\n') else { return Err(broken(&probe, reply)) };
+    let (command, reply) = NODE.find(&["-p", "process.execPath + '\\n' + process.version"], workspace)?;
+    let Some((executable, banner)) = reply.split_once('\n') else { return Err(broken(&Launch::tool(command), reply)) };
 
     let node = Launch::program(executable);
     let mut launch = node.clone().with([format!("--max-old-space-size={}", limits.megabytes)]);
-    if let Some(bytes) = os::granted_stack(workspace.stack_bytes()) {
+    if os::IS_LINUX
+        && let Some(bytes) = os::granted_stack(workspace.stack_bytes())
+    {
         // Node believes the stack that it is told of, so the real one must be larger.
         let kilobytes = (bytes / 1024 / 2).min(MOST_STACK_KILOBYTES);
         launch = launch.with([format!("--stack-size={kilobytes}")]);
+    } else {
+        launch = launch.with([workspace.new_file("start.js", include_str!("start.js"))?]);
     }
     let mut files = companions(source);
     // The host loads neither a script's own modules nor one that is a module itself.
     let may_run_warm = files.is_empty() && !source.name.to_lowercase().ends_with(".mjs");
-    files.push(NamedFile::new(&source.name, source.text().replace("/dev/stdin", os::STDIN_PATH)));
+    files.push(NamedFile::new(&source.name, source.text()));
     let program = Program {
         by_hand: vec![format!("node {}", quoted(&source.path))],
         host: may_run_warm.then(|| host(launch.clone(), source.argument())),
@@ -68,8 +83,7 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
 fn host(node: Launch, script: String) -> HostRecipe {
     HostRecipe::new(move |workspace| {
         // Given on the command line, it would have each of Node's modules as a global.
-        let path = workspace.new_folder().ok()?.join("host.js");
-        std::fs::write(&path, include_str!("host.js")).ok()?;
+        let path = workspace.new_file("host.js", include_str!("host.js")).ok()?;
         Some(node.clone().with([path]).with([&script]))
     })
 }

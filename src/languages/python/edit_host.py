@@ -19,6 +19,7 @@ import signal
 import sys
 import threading
 import types
+from collections.abc import Callable
 
 # Ends a run that no turn stops, if banrye is killed before it can. On Windows the job does that.
 BACKSTOP_SECONDS = 60
@@ -73,6 +74,8 @@ class Turns:
 def open_for_run(file: object, *arguments: object, **options: object) -> object:
     if isinstance(file, int):
         options["closefd"] = False
+    elif file == "/dev/stdin":  # Windows has none.
+        file = os.environ["BANRYE_STDIN"]
     stream = REAL_OPEN(file, *arguments, **options)  # type: ignore[call-overload]
     opened.append(stream)
     return stream
@@ -132,7 +135,7 @@ def compiled(text: str) -> list[types.CodeType]:
     return codes
 
 
-def execute(text: str) -> int:
+def execute(text: str, on_error: Callable[[], None] = lambda: None) -> int:
     """Does what the interpreter does with a script, and gives the exit code."""
     module = types.ModuleType("__main__")
     vars(module).update(__file__=os.path.abspath(SCRIPT), __builtins__=builtins)
@@ -144,6 +147,7 @@ def execute(text: str) -> int:
     except SystemExit as request:
         status = request.code if isinstance(request.code, int) else int(request.code is not None)
     except BaseException:
+        on_error()
         status = 1
     for thread in threading.enumerate():
         if thread is not threading.current_thread() and not thread.daemon:
@@ -183,22 +187,31 @@ class Interpreter:
             sys.modules["decimal"].setcontext(sys.modules["decimal"].Context())
 
 
-def serve() -> None:
-    orders = REAL_OPEN(os.dup(0), "rb")
-    replies = REAL_OPEN(os.dup(1), "wb", buffering=0)
-    descriptors = [
+def open_files(stderr: str) -> list[int]:
+    return [
         os.open(os.environ["BANRYE_STDIN"], os.O_RDONLY | BINARY),
         os.open(os.environ["BANRYE_STDOUT"], os.O_WRONLY | os.O_APPEND | BINARY),
-        os.open(os.devnull, os.O_WRONLY),
+        os.open(stderr, os.O_WRONLY | os.O_APPEND | BINARY),
     ]
+
+
+def take_over() -> Interpreter:
+    """Replaces what would cost the host its life or its streams."""
     vars(builtins)["open"] = vars(io)["open"] = open_for_run
     vars(os)["_exit"] = sys.exit
     queue.Queue.get = get_or_fail  # type: ignore[method-assign, assignment]
-    set_alarm = getattr(signal, "alarm", lambda seconds: None)
     # The host's own module must outlive its place in the table.
     sys.modules["banrye_host"] = sys.modules["__main__"]
-    interpreter = Interpreter()
     getattr(gc, "freeze", gc.collect)()
+    return Interpreter()
+
+
+def serve() -> None:
+    orders = REAL_OPEN(os.dup(0), "rb")
+    replies = REAL_OPEN(os.dup(1), "wb", buffering=0)
+    descriptors = open_files(os.devnull)
+    set_alarm = getattr(signal, "alarm", lambda seconds: None)
+    interpreter = take_over()
 
     replies.write(b"\n")
     for header in orders:
@@ -216,4 +229,5 @@ def serve() -> None:
         replies.write(f"{end} {turns.used()}{visits}\n".encode())
 
 
-serve()
+if __name__ == "__main__":
+    serve()

@@ -10,6 +10,8 @@ use crate::program::edit_host::HostCommand;
 use crate::program::{Program, Workspace};
 use crate::source::{Edit, Kind, Language, Node, Syntax};
 
+pub const HOST: &str = include_str!("edit_host.py");
+
 /// An edit whose new text has none of these adds nothing that must be counted.
 const COUNTED_KEYWORDS: [&str; 3] = ["def", "for", "while"];
 
@@ -19,8 +21,9 @@ struct PythonEdits {
 
 pub fn tools(_: &Recipe, program: &Program, _: &Workspace) -> Result<Option<Box<dyn EditTools>>, Fault> {
     let mut launch = program.launch.clone();
-    // The script's name is left as the host's argument.
-    launch.arguments.splice(0..0, ["-c".into(), include_str!("edit_host.py").into()]);
+    // The script's name, which comes last, is left as the host's argument.
+    let before_script = ..launch.arguments.len().saturating_sub(1);
+    launch.arguments.splice(before_script, ["-c".into(), HOST.into()]);
     Ok(Some(Box::new(PythonEdits { host: HostCommand { launch, is_reusable: true } })))
 }
 

@@ -100,7 +100,10 @@ def serve() -> None:
             finally:
                 os._exit(1)
         status = os.waitpid(child, 0)[1]
-        os.write(replies, bytes([os.WEXITSTATUS(status) if os.WIFEXITED(status) else 1]))
+        # A crash is left to a fresh process, which may have a larger stack.
+        if not os.WIFEXITED(status):
+            return
+        os.write(replies, bytes([os.WEXITSTATUS(status)]))
 
 
 serve()

@@ -10,7 +10,9 @@ use super::code::{mentions, pattern, version};
 use super::companions::companions;
 use super::{Built, Errors, Profile, Recipe};
 use crate::fault::Fault;
-use crate::program::{CompileError, HostRecipe, Launch, NamedFile, Program, Tool, Workspace, broken, os, quoted};
+use crate::program::{
+    CompileError, HostRecipe, Install, Launch, NamedFile, Program, Tool, Workspace, broken, os, quoted,
+};
 use crate::source::Source;
 use crate::text::Text;
 
@@ -43,16 +45,28 @@ const INTERPRETER: Tool = Tool {
     // On Windows `python3` is often only a link to the Store.
     commands: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python", "pypy3"] },
     home: None,
+    install: Install {
+        debian: "sudo apt install python3",
+        macos: "xcode-select --install",
+        windows: "winget install Python.Python.3.13",
+    },
 };
 
-const PYPY_INTERPRETER: Tool =
-    Tool { language: "PyPy", variable: "BANRYE_PYPY", commands: &["pypy3", "pypy"], home: None };
+const PYPY_INTERPRETER: Tool = Tool {
+    language: "PyPy",
+    variable: "BANRYE_PYPY",
+    commands: &["pypy3", "pypy"],
+    home: None,
+    install: Install { debian: "sudo apt install pypy3", macos: "brew install pypy3", windows: "scoop install pypy3" },
+};
 
 const CPYTHON: Allowance = Allowance { time_factor: 3, extra_seconds: 2, memory_factor: 2, extra_megabytes: 32 };
 pub const PYPY: Allowance = Allowance { extra_megabytes: 128, ..CPYTHON };
 
 /// What a forked host would not clean up after, or could not share between runs.
 const RUNS_COLD: &str = r"subprocess|multiprocessing|concurrent|ctypes|os\.(?:fork|system|popen|spawn|exec)";
+/// Off Linux only `start.py` grants this, and no host does.
+const ASKS_FOR_STACK: &str = "stack_size|setrlimit";
 /// The ways to make a set, whose order follows the hashes of its strings.
 const USES_HASHES: &str = r"set\b|hash|\{|\.keys\(";
 const DECLARES_ENCODING: &str = r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+";
@@ -66,6 +80,8 @@ const TRY_PYPY: Text = Text::new(
 
 /// What `probe.py` reports.
 struct Interpreter {
+    /// The command, as the user would type it.
+    name: String,
     /// The command may be a version manager's shim, which costs 100 ms a start.
     executable: String,
     is_pypy: bool,
@@ -75,10 +91,10 @@ struct Interpreter {
 
 fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     let source = recipe.source;
-    let command = if recipe.wants_pypy { PYPY_INTERPRETER.find()? } else { INTERPRETER.find()? };
+    let tool = if recipe.wants_pypy { PYPY_INTERPRETER } else { INTERPRETER };
     let mut files = companions(source);
     files.push(NamedFile::new(&source.name, script_bytes(source)));
-    let interpreter = match probe(&command, source, &files, workspace)? {
+    let interpreter = match tool.ask(|command| probe(command, source, &files, workspace))? {
         Ok(interpreter) => interpreter,
         Err(complaint) => return Ok(Err(complaint)),
     };
@@ -99,12 +115,13 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     let name = if interpreter.is_pypy { "PyPy" } else { "Python" };
     let allowance = if interpreter.is_pypy { PYPY } else { CPYTHON };
     let runtime = format!("{name} {}", interpreter.version);
+    let start: &[&str] = if os::IS_LINUX { &[] } else { &["-c", include_str!("start.py")] };
     let mut program = Program {
         reseed: with_hash_seed,
-        by_hand: vec![format!("{} {}", command.file_stem().unwrap_or_default().display(), quoted(&source.path))],
+        by_hand: vec![format!("{} {}", interpreter.name, quoted(&source.path))],
         files,
         built_as,
-        ..Program::new(runtime, allowance.widen(recipe.limits), python.clone().with([&script]))
+        ..Program::new(runtime, allowance.widen(recipe.limits), python.clone().with(start).with([&script]))
     };
     if mentions(source, USES_HASHES) {
         program.hash_seed_variable = Some("PYTHONHASHSEED");
@@ -112,11 +129,22 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     if !interpreter.is_pypy {
         program.advice_if_slow = Some(TRY_PYPY);
     }
-    if os::CAN_FORK && !mentions(source, RUNS_COLD) {
-        let host = python.with(["-c", include_str!("host.py"), &script]);
-        program.host = Some(HostRecipe::ready(host));
+    let needs_start = !os::IS_LINUX && mentions(source, ASKS_FOR_STACK);
+    if !needs_start && !mentions(source, RUNS_COLD) {
+        program.host = Some(host(python, script));
     }
     Ok(Ok(program))
+}
+
+fn host(python: Launch, script: String) -> HostRecipe {
+    if os::CAN_FORK {
+        return HostRecipe::ready(python.with(["-c", include_str!("host.py"), &script]));
+    }
+    HostRecipe::new(move |workspace| {
+        let host = workspace.new_file("forkless_host.py", include_str!("forkless_host.py")).ok()?;
+        std::fs::write(host.with_file_name("edit_host.py"), edits::HOST).ok()?;
+        Some(python.clone().with([host]).with([&script]))
+    })
 }
 
 /// Comments in CP949 stop Python unless they are declared, though the judge's form would take the same text.
@@ -139,9 +167,13 @@ fn probe(
 ) -> Result<Result<Interpreter, CompileError>, Fault> {
     let folder = workspace.new_folder()?;
     NamedFile::new(&source.name, script_bytes(source)).write_in(&folder)?;
+    // A shim may be a batch file, which takes no argument of several lines.
+    let script = workspace.new_file("probe.py", include_str!("probe.py"))?;
     // Isolated and without `site`, the interpreter finds only what it came with.
     let probe = Launch::tool(command)
-        .with(["-I", "-S", "-X", "utf8", "-c", include_str!("probe.py"), &source.argument()])
+        .with(["-I", "-S", "-X", "utf8"])
+        .with([script])
+        .with([source.argument()])
         .with(files.iter().map(|file| top_module(&file.name)))
         .within(&folder);
     let reply = workspace.run_tool(&probe)?;
@@ -153,6 +185,7 @@ fn probe(
         return Ok(Err(CompileError(reply.stderr)));
     }
     Ok(Ok(Interpreter {
+        name: command.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
         executable: executable.to_owned(),
         is_pypy: implementation == "pypy",
         version: version(banner, 2),

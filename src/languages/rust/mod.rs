@@ -3,10 +3,10 @@
 use super::allowance::Allowance;
 use super::code::{SLASH_COMMENT, version};
 use super::companions::{companions, named_beside};
-use super::native::{Compilation, executable_name};
+use super::native::{Compilation, executable_name, run_by_hand};
 use super::{Built, Errors, Profile, Recipe};
 use crate::fault::Fault;
-use crate::program::{Launch, NamedFile, Program, Tool, Workspace, quoted};
+use crate::program::{Install, Launch, NamedFile, Program, Tool, Workspace, os, quoted};
 
 pub const RUST: Profile = Profile {
     names: &["rs", "rust"],
@@ -25,13 +25,26 @@ pub const RUST: Profile = Profile {
     },
 };
 
-const RUSTC: Tool = Tool { language: "Rust", variable: "BANRYE_RUSTC", commands: &["rustc"], home: None };
+const RUSTC: Tool = Tool {
+    language: "Rust",
+    variable: "BANRYE_RUSTC",
+    commands: &["rustc"],
+    home: None,
+    install: Install {
+        debian: "sudo apt install rustc",
+        macos: "brew install rust",
+        windows: "winget install Rustlang.Rustup",
+    },
+};
 const ALLOWANCE: Allowance = Allowance { extra_megabytes: 16, ..Allowance::NONE };
+/// 256 MB, in the words of Microsoft's linker.
+const MICROSOFT_STACK_FLAG: &str = "/STACK:268435456";
 
 fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     let source = recipe.source;
-    let rustc = Launch::tool(RUSTC.find()?);
-    let banner = workspace.tool_output(&rustc.clone().with(["--version"]))?;
+    let (rustc, banner) = RUSTC.find(&["--version", "--verbose"], workspace)?;
+    let stack = if banner.contains("windows-msvc") { Some(MICROSOFT_STACK_FLAG) } else { os::stack_link_flag() };
+    let rustc = Launch::tool(rustc).with(stack.map(|flag| format!("-Clink-arg={flag}")));
     let command = rustc.with(["--edition=2021", "-O", "-Cstrip=debuginfo", "--crate-name=main", "-Awarnings"]).with([
         &source.argument(),
         "-o",
@@ -50,7 +63,7 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
     Ok(compilation.run(workspace)?.map(|executable| Program {
         by_hand: vec![
             format!("rustc --edition=2021 -O --crate-name=main {} -o program", quoted(&source.path)),
-            "./program".to_owned(),
+            run_by_hand(),
         ],
         ..Program::new(format!("Rust {}", version(&banner, 2)), ALLOWANCE.widen(recipe.limits), executable.launch)
     }))

@@ -2,6 +2,10 @@
 
 #[cfg(unix)]
 mod children;
+#[cfg(windows)]
+mod cmd;
+#[cfg(windows)]
+mod code_page;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "macos")]
@@ -21,6 +25,9 @@ use macos as flavour;
 pub use unix::*;
 #[cfg(windows)]
 pub use windows::*;
+
+/// Whether this is the judge's system.
+pub const IS_LINUX: bool = cfg!(target_os = "linux");
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {

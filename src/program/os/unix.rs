@@ -15,8 +15,6 @@ use super::{Usage, children, flavour};
 use crate::runner::{Crash, End};
 
 pub const CAN_FORK: bool = true;
-/// The path by which a program can open its input.
-pub const STDIN_PATH: &str = "/dev/stdin";
 /// The shell's exit code for a command that it cannot find.
 pub const NOT_FOUND: i32 = 127;
 
@@ -148,6 +146,24 @@ fn duration(time: libc::timeval) -> Duration {
 
 pub fn resolved(path: &Path) -> io::Result<PathBuf> {
     path.canonicalize()
+}
+
+/// Every program takes any name.
+pub fn fits_code_page(_name: &str) -> bool {
+    true
+}
+
+pub fn plain_path(path: &Path) -> PathBuf {
+    path.to_owned()
+}
+
+pub fn as_on_linux(output: Vec<u8>) -> Vec<u8> {
+    output
+}
+
+/// `word` as one word of a command line.
+pub fn quoted(word: &str) -> String {
+    shlex::try_quote(word).unwrap_or_default().into_owned()
 }
 
 /// The words that start a command line; none if it is empty or has an open quote. A plain command is started

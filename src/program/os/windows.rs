@@ -1,6 +1,5 @@
 //! Job objects.
 
-use std::ffi::OsString;
 use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
@@ -12,17 +11,24 @@ use std::time::Duration;
 use windows_sys::Win32::Foundation as win;
 use windows_sys::Win32::System::Diagnostics::ToolHelp as toolhelp;
 use windows_sys::Win32::System::JobObjects as jobs;
+use windows_sys::Win32::System::ProcessStatus as status;
 use windows_sys::Win32::System::Threading as threads;
 
 use super::Usage;
+pub use super::cmd::{NOT_FOUND, pass_arguments, quoted, split_command_line, with_variable};
+pub use super::code_page::{as_on_linux, fits_code_page, plain_path};
 use crate::runner::{Crash, End};
 
 pub const CAN_FORK: bool = false;
-/// Windows has no such path, so a file of this name in the run folder stands in.
-pub const STDIN_PATH: &str = "dev/stdin";
-/// The shell's exit code for a command that it cannot find.
-pub const NOT_FOUND: i32 = 9009;
-const SHELL: &str = "cmd.exe";
+
+/// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for more than one.
+#[derive(Default)]
+#[repr(C)]
+struct Members {
+    assigned: u32,
+    listed: u32,
+    ids: [usize; 32],
+}
 
 pub struct Group {
     pub leader: Child,
@@ -50,9 +56,19 @@ impl Group {
 
     pub fn usage(&self) -> Usage {
         let times: jobs::JOBOBJECT_BASIC_ACCOUNTING_INFORMATION = self.query(jobs::JobObjectBasicAccountingInformation);
-        let limits: jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION = self.query(jobs::JobObjectExtendedLimitInformation);
         let time = Duration::from_nanos((times.TotalUserTime + times.TotalKernelTime).unsigned_abs() * 100);
-        Usage { time, bytes: limits.PeakJobMemoryUsed as u64 }
+        Usage { time, bytes: self.peak_bytes() }
+    }
+
+    /// The job's own peak is of committed memory, which counts a large array even if it is never touched.
+    fn peak_bytes(&self) -> u64 {
+        let members: Members = self.query(jobs::JobObjectBasicProcessIdList);
+        let ids = members.ids.into_iter().take(members.listed as usize).map(|id| id as u32);
+        let rights = threads::PROCESS_QUERY_LIMITED_INFORMATION | threads::PROCESS_VM_READ;
+        // SAFETY: a system call with no pointers, and the new handle is ours alone.
+        let open = |id| unsafe { owned(threads::OpenProcess(rights, 0, id)) }.ok();
+        let others = ids.filter(|&id| id != self.leader.id()).filter_map(open);
+        peak_working_set(&self.leader) + others.map(|process| peak_working_set(&process)).sum::<u64>()
     }
 
     /// Windows does not tell.
@@ -98,6 +114,14 @@ impl Drop for Group {
     fn drop(&mut self) {
         let _ = self.finish();
     }
+}
+
+fn peak_working_set(process: &impl AsRawHandle) -> u64 {
+    let mut counters = status::PROCESS_MEMORY_COUNTERS::default();
+    let size = size::<status::PROCESS_MEMORY_COUNTERS>();
+    // SAFETY: the handle is open, and the call writes at most the size given into plain data.
+    unsafe { status::K32GetProcessMemoryInfo(process.as_raw_handle(), &mut counters, size) };
+    counters.PeakWorkingSetSize as u64
 }
 
 fn new_job() -> io::Result<OwnedHandle> {
@@ -148,7 +172,7 @@ fn size<T>() -> u32 {
 /// A job needs no preparing.
 pub fn prepare_for_children() {}
 
-/// A job always knows its peak.
+/// Windows always knows the peak.
 pub fn measure_memory(_command: &mut Command) {}
 
 /// Windows cannot wait on a pipe for a limited time.
@@ -171,30 +195,8 @@ pub fn stack_link_flag() -> Option<&'static str> {
 
 /// Not `canonicalize`, whose `\\?\` paths confuse compilers.
 pub fn resolved(path: &Path) -> io::Result<PathBuf> {
-    std::path::absolute(path)
-}
-
-/// The words that start a command line.
-pub fn split_command_line(line: &str) -> Vec<String> {
-    [SHELL, "/S", "/C", &format!("\"{line}\"")].map(String::from).into()
-}
-
-/// A command line that runs `command` with a variable set.
-pub fn with_variable(name: &str, value: &str, command: &str) -> String {
-    format!("set {name}={value}&& {command}")
+    Ok(plain_path(&std::path::absolute(path)?))
 }
 
 /// Windows has no Ctrl-Z.
 pub fn pause_children_with_us() {}
-
-/// The shell reads its own command line, and does not follow the usual quoting.
-pub fn pass_arguments(command: &mut Command, arguments: &[OsString]) {
-    let is_shell = command.get_program() == SHELL;
-    for argument in arguments {
-        if is_shell {
-            command.raw_arg(argument)
-        } else {
-            command.arg(argument)
-        };
-    }
-}
