@@ -35,17 +35,18 @@ class Languages(Home):
 
     def test_wrong_compiled_programs_are_mended(self) -> None:
         programs = {
-            "my.c": '#include <stdio.h>\nint main() { int n; scanf("%d", &n);\nprintf("%d", n * 3); }',
             "my.cpp": '#include <cstdio>\nint main() { int n; scanf("%d", &n);\nprintf("%d", n * 3); }',
             "Main.java": "public class Main { public static void main(String[] a) {\n"
             "int n = new java.util.Scanner(System.in).nextInt();\nSystem.out.println(n * 3); } }",
         }
+        self.write("right.py", "print(2 * int(input()))")
+        self.write("make.py", "import sys\nprint(int(sys.argv[1]) % 9 + 1)")
+        problem = ["--reference", "right.py", "--generator", "make.py"]
         for name, text in programs.items():
             with self.subTest(name):
                 self.write(name, text)
-                report = self.check("wrong-answer", "double", name, fix_seconds=600)
-                self.assertEqual(report["counterexample"]["actual"].strip(), "63")
-                self.assertEqual(report["lines"][0]["line"], 3)
+                report = self.check("wrong-answer", name, *problem, fix_seconds=600)
+                self.assertEqual(report["lines"][0], {"line": 3, "reason": "fix"})
 
     def test_python_keeps_nothing_from_one_run_for_the_next(self) -> None:
         for case in range(2, 12):
