@@ -159,7 +159,8 @@ fn a_build_in_use_is_not_pruned() {
     home.write("my.c", format!("int main() {{ printf(\"%d\", 8 + system({script:?})); }}"));
     home.write("other.c", "int main() { puts(\"8\"); }");
     assert_passed(&home.check(&["double", "my.c"]));
-    assert_eq!(names(&builds).len(), 2);
+    // The two programs, and the host that the second is linked with.
+    assert_eq!(names(&builds).len(), 3);
 }
 
 #[test]
