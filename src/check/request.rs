@@ -104,7 +104,8 @@ impl Request {
             Subject::Game(game) => game.limits(),
             Subject::Files(layout) => layout.limits,
         };
-        Limits { time: self.time_limit.unwrap_or(usual.time), megabytes: self.memory_limit.unwrap_or(usual.megabytes) }
+        let time = self.time_limit.unwrap_or(usual.time);
+        Limits { time, megabytes: self.memory_limit.unwrap_or(usual.megabytes), ..usual }
     }
 }
 

@@ -47,6 +47,7 @@ impl<'a> FolderProgram<'a> {
             limits: Limits {
                 time: layout.limits.time.max(LEAST_TIME),
                 megabytes: layout.limits.megabytes.max(LEAST_MEGABYTES),
+                ..layout.limits
             },
             may_run_warm,
             runner: OnceLock::new(),

@@ -2,6 +2,7 @@
 
 use super::writer::{FAINT, STRONG, Style, TextWriter, aligned, paint};
 use crate::game::About;
+use crate::limits::ExtraTime;
 use crate::problem::Builtin;
 use crate::text::{Lang, Text, counted, text};
 
@@ -36,10 +37,19 @@ pub(super) fn heading(about: &About) -> Text {
     let number = about.number;
     let seconds = about.limits.time.as_secs_f64();
     let megabytes = about.limits.megabytes;
+    let remark = match about.limits.extra_time {
+        ExtraTime::Usual => Text::default(),
+        ExtraTime::None => Text::new(" (no extra time)", " (추가 시간 없음)"),
+        ExtraTime::ForPython(extra) => {
+            let in_python = (about.limits.time + extra).as_secs_f64();
+            text!(" (Python {in_python} s)", " (Python {in_python}초)")
+        }
+    };
     text!(
-        "{title} · {id} · problem {number} · {seconds} s, {megabytes} MB",
-        "{title} · {id} · {number}번 · {seconds}초, {megabytes} MB",
-        title = about.title
+        "{title} · {id} · problem {number} · {seconds} s{remark}, {megabytes} MB",
+        "{title} · {id} · {number}번 · {seconds}초{remark}, {megabytes} MB",
+        title = about.title,
+        remark
     )
 }
 

@@ -34,7 +34,7 @@ fn with_batch(language: Language, text: &str, edits: &[Edit], test: impl FnOnce(
 }
 
 fn with_builder(language: Language, text: &str, test: impl FnOnce(&EditBuilder, &Syntax)) {
-    let limits = Limits { time: Duration::from_secs(2), megabytes: 128 };
+    let limits = Limits::new(2000, 128);
     let workspace = Workspace::open(limits, &Cancel::default()).unwrap();
     let source = Source::new("my".as_ref(), std::env::temp_dir(), language, text.into());
     let recipe = Recipe::solution(&source, limits);

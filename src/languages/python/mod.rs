@@ -104,7 +104,7 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
         by_hand: vec![format!("{} {}", command.file_stem().unwrap_or_default().display(), quoted(&source.path))],
         files,
         built_as,
-        ..Program::new(runtime, allowance.widen(recipe.limits), python.clone().with([&script]))
+        ..Program::new(runtime, allowance.widen_for_python(recipe.limits), python.clone().with([&script]))
     };
     if mentions(source, USES_HASHES) {
         program.hash_seed_variable = Some("PYTHONHASHSEED");
