@@ -1,4 +1,5 @@
 use super::{Bounds, Cell, Goal, Shrink, Simulation};
+use crate::input::{Format, Strictness};
 use crate::rng::Rng;
 use crate::text::Text;
 
@@ -115,5 +116,11 @@ impl Rng {
     /// Any cell of a board.
     pub fn cell(&mut self, bounds: Bounds) -> Cell {
         Cell::new(self.range(bounds.row_range()), self.range(bounds.col_range()))
+    }
+
+    /// Any input of a file that parts them with lines of `---`.
+    pub fn stored<I: Format>(&mut self, file: &str) -> I {
+        let inputs: Vec<&str> = file.split("---").collect();
+        I::parse(self.pick(&inputs), Strictness::Judge).expect("the stored inputs are valid")
     }
 }

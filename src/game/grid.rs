@@ -35,6 +35,11 @@ impl Cell {
         Heading::SIDES.map(|heading| self.next(heading))
     }
 
+    /// The eight cells that share a side or a corner with this one, clockwise from up.
+    pub(crate) fn surroundings(self) -> [Self; 8] {
+        Heading::ALL.map(|heading| self.next(heading))
+    }
+
     /// How many side steps lead to `other` when nothing is in the way.
     pub(crate) fn steps_to(self, other: Self) -> u32 {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
@@ -201,6 +206,10 @@ impl<T> Grid<T> {
     pub fn values(&self) -> &[T] {
         &self.values
     }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        self.values.chunks(self.bounds.cols as usize)
+    }
 }
 
 impl<T: Copy> Grid<T> {
@@ -211,6 +220,12 @@ impl<T: Copy> Grid<T> {
     /// The cell's value; `None` off the board.
     pub fn get(&self, cell: Cell) -> Option<T> {
         self.bounds.contains(cell).then(|| self[cell])
+    }
+
+    /// With rows and columns exchanged.
+    pub fn transposed(&self) -> Self {
+        let Bounds { top, left, rows, cols } = self.bounds;
+        Self::new(Bounds { top: left, left: top, rows: cols, cols: rows }, |cell| self[cell.transposed()])
     }
 
     /// Every cell with its value, in reading order.

@@ -24,6 +24,8 @@ impl Heading {
         [Self::Up, Self::UpRight, Self::Right, Self::DownRight, Self::Down, Self::DownLeft, Self::Left, Self::UpLeft];
     /// The four that are not diagonal, clockwise from up.
     pub(crate) const SIDES: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+    /// The other four.
+    pub(crate) const DIAGONALS: [Self; 4] = [Self::UpRight, Self::DownRight, Self::DownLeft, Self::UpLeft];
 
     /// The change of row and of column in one step.
     pub(crate) fn delta(self) -> (i32, i32) {

@@ -104,6 +104,8 @@ pub struct Board {
     pub focus: Cell,
     /// A column to point at from above.
     pub pointer: Option<i32>,
+    /// A drawing laid out on cells: its rows and columns have no numbers, and its empty cells no mark.
+    pub is_figure: bool,
     pub tiles: Vec<Tile>,
     /// Those in one cell are listed from the bottom up.
     pub tokens: Vec<Token>,
@@ -115,7 +117,11 @@ impl Board {
 
     pub fn new(whole: Bounds, focus: Cell) -> Self {
         let shown = whole.window(focus, Self::SPAN, Self::SPAN);
-        Self { whole, shown, focus, pointer: None, tiles: Vec::new(), tokens: Vec::new() }
+        Self { whole, shown, focus, pointer: None, is_figure: false, tiles: Vec::new(), tokens: Vec::new() }
+    }
+
+    pub fn figure(whole: Bounds, focus: Cell) -> Self {
+        Self { is_figure: true, ..Self::new(whole, focus) }
     }
 
     pub fn paint(&mut self, cell: Cell, tone: Tone, mark: impl ToString) {

@@ -69,6 +69,14 @@ impl Line<'_> {
         }
     }
 
+    /// The next field, as a word of `LENGTH` of the `letters`.
+    pub fn word<const LENGTH: usize>(&mut self, letters: &[u8], wanted: &Text) -> Result<[u8; LENGTH], InputError> {
+        match <[u8; LENGTH]>::try_from(self.next()) {
+            Ok(word) if word.iter().all(|letter| letters.contains(letter)) => Ok(word),
+            _ => Err(self.expected(wanted)),
+        }
+    }
+
     /// Checks that no field is left.
     pub fn end(&mut self) -> Result<(), InputError> {
         if self.next().is_empty() {

@@ -94,6 +94,17 @@ impl<'a> Reader<'a> {
         Ok(value)
     }
 
+    /// An error about what has been read so far, as a whole.
+    pub fn reject(&self, message: Text) -> InputError {
+        InputError::of_line(self.lines.number, b"", message)
+    }
+
+    /// Notes that the judge would never send what has been read so far. To a strict reader that is an error.
+    pub fn past_the_judge(&mut self, message: Text) -> Result<(), InputError> {
+        let remark = self.reject(message);
+        self.notes.past_the_judge(|| remark)
+    }
+
     /// What was odd about the input, though not wrong.
     pub fn notes(&self) -> impl Iterator<Item = &InputError> {
         self.heading().into_iter().chain(self.notes.first())

@@ -11,6 +11,8 @@ use crate::text::{Text, joined, text};
 
 /// The widest that one picture may be, once indented.
 const ROOM: usize = WIDTH - 4;
+/// The most cells a side of a figure.
+const FIGURE_SPAN: i32 = 20;
 /// Tokens shown in one cell. A pile of ten, the tallest that the judge allows, fits.
 const PILE: usize = 10;
 /// Words shown of an output under a picture.
@@ -55,6 +57,9 @@ impl<'a> Panel<'a> {
 
 /// Draws each panel through a window of at most `span` cells a side, narrowed until all fit.
 pub fn draw(style: Style, panels: &[Panel], span: i32) -> Vec<Vec<String>> {
+    // A part of a figure has no numbers to place it by, so a figure is cut only if it must be.
+    let mut boards = panels.iter().filter_map(|panel| panel.frame.scene.board.as_ref());
+    let span = if boards.any(|board| board.is_figure) { span.max(FIGURE_SPAN) } else { span };
     let mut cols = span;
     loop {
         let blocks: Vec<_> = panels.iter().map(|panel| draw_panel(style, panel, span, cols)).collect();
@@ -127,6 +132,9 @@ fn draw_board(style: Style, board: &Board, differing: &[Cell]) -> Vec<String> {
         }
         grid.push(drawn);
     }
+    if board.is_figure {
+        grid = grid[1..].iter().map(|drawn| drawn[1..].to_vec()).collect();
+    }
     let gap = if window.cols > 8 { 1 } else { 2 };
     let mut lines = aligned(&grid, gap);
     if window != board.whole {
@@ -141,6 +149,7 @@ fn draw_cell(style: Style, board: &Board, cell: Cell) -> String {
     let ground = tile.map(|tile| paint(ground_ink(tile.tone), &style.clean(&tile.mark)));
     let pile: Vec<&Token> = board.tokens.iter().filter(|token| token.cell == cell).collect();
     match ground {
+        None if pile.is_empty() && board.is_figure => String::new(),
         None if pile.is_empty() => paint(FAINT, "."),
         None => draw_pile(style, &pile),
         Some(ground) if pile.is_empty() => ground,

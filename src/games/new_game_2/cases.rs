@@ -3,7 +3,6 @@ use super::wrong_rules::jointed::{Jointed, Rules};
 use super::wrong_rules::overlook_blue_under_a_high_pile;
 use super::{Edition, Event, Setup, Stacking};
 use crate::game::{Bounds, Cases, Cell, Goal, Grid, Heading, Play, Shape, Shrink, Simulation, Situation, Size};
-use crate::input::{Format, Strictness};
 use crate::rng::Rng;
 use crate::text::Text;
 
@@ -192,8 +191,7 @@ fn stuck_on_a_blue_top_row(rng: &mut Rng) -> Setup {
 /// A stored game, on a board padded with blue, which acts as the edge did, and in one of its eight symmetries.
 fn long_game<E: Edition>(rng: &mut Rng, which: usize) -> Setup {
     // Copies of one game are one piece of evidence, so naming a wrong limit takes a file of many games.
-    let games: Vec<&str> = E::LONG_GAMES[which].split("---").collect();
-    let mut setup = Setup::parse(rng.pick(&games), Strictness::Judge).expect("the stored games are valid");
+    let mut setup: Setup = rng.stored(E::LONG_GAMES[which]);
     let side = rng.range(setup.colours.bounds().rows..=12);
     let bounds = Bounds::from(1, side, side);
     setup.colours = Grid::new(bounds, |cell| setup.colours.get(cell).unwrap_or(Colour::Blue));

@@ -266,7 +266,8 @@ class BoardView {
    * Sizes the drawing, and puts the numbers and the pointer around it.
    * @param {Board} board
    */
-  #drawSurround({ whole, shown: { top, left, rows, cols }, pointer }) {
+  #drawSurround({ whole, shown: { top, left, rows, cols }, pointer, isFigure }) {
+    this.#board.classList.toggle("figure", isFigure);
     const digits = String(Math.max(whole.top + whole.rows, whole.left + whole.cols) - 1).length;
     this.#board.style.setProperty("--rows", String(rows));
     this.#board.style.setProperty("--cols", String(cols));

@@ -54,6 +54,7 @@
  * @property {Bounds} shown
  * @property {Place} focus
  * @property {number | null} pointer
+ * @property {boolean} isFigure
  * @property {Tile[] | null} tiles
  * @property {Token[]} tokens
  * @property {Place[]} differing

@@ -151,6 +151,7 @@ pub struct Board {
     /// The cell to keep in sight.
     pub focus: Cell,
     pub pointer: Option<i32>,
+    pub is_figure: bool,
     /// Left out while they stay the same.
     pub tiles: Option<Vec<Tile>>,
     pub tokens: Vec<Token>,

@@ -148,6 +148,7 @@ fn board_data(board: &Board, panel: &Panel, last_tiles: &mut Option<Vec<Tile>>) 
         shown,
         focus: panel.landmarks.foremost().unwrap_or(board.focus),
         pointer: board.pointer,
+        is_figure: board.is_figure,
         tiles,
         tokens,
         differing_elsewhere: panel.differing.len() - differing.len(),
