@@ -6,6 +6,7 @@ pub mod baby_shark;
 pub mod fine_dust;
 pub mod fireballs;
 pub mod fishing_king;
+pub mod migration;
 pub mod new_game;
 pub mod new_game_2;
 pub mod robot_vacuum;
@@ -26,6 +27,7 @@ macro_rules! with_every_game {
             baby_shark::BabyShark,
             fine_dust::FineDust,
             fireballs::Fireballs,
+            migration::Migration,
         }
     };
 }
