@@ -3,6 +3,7 @@
 // rustfmt does not follow a `mod` inside a macro, so the list below cannot declare these.
 pub mod ajou_survival;
 pub mod baby_shark;
+pub mod conveyor;
 pub mod fine_dust;
 pub mod fireballs;
 pub mod fishing_king;
@@ -28,6 +29,7 @@ macro_rules! with_every_game {
             fine_dust::FineDust,
             fireballs::Fireballs,
             migration::Migration,
+            conveyor::Conveyor,
         }
     };
 }
