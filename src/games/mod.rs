@@ -13,6 +13,7 @@ pub mod new_game_2;
 pub mod robot_vacuum;
 pub mod rolling_dice;
 pub mod snake;
+pub mod tree_farm;
 
 /// Hands the list of games, in the order in which they are shown, to another macro.
 macro_rules! with_every_game {
@@ -30,6 +31,7 @@ macro_rules! with_every_game {
             fireballs::Fireballs,
             migration::Migration,
             conveyor::Conveyor,
+            tree_farm::TreeFarm,
         }
     };
 }
