@@ -13,6 +13,7 @@ pub mod new_game_2;
 pub mod robot_vacuum;
 pub mod rolling_dice;
 pub mod snake;
+pub mod taxi;
 pub mod tree_farm;
 
 /// Hands the list of games, in the order in which they are shown, to another macro.
@@ -32,6 +33,7 @@ macro_rules! with_every_game {
             migration::Migration,
             conveyor::Conveyor,
             tree_farm::TreeFarm,
+            taxi::Taxi,
         }
     };
 }
