@@ -2,6 +2,7 @@
 
 // rustfmt does not follow a `mod` inside a macro, so the list below cannot declare these.
 pub mod ajou_survival;
+pub mod array_sort;
 pub mod baby_shark;
 pub mod conveyor;
 pub mod fine_dust;
@@ -34,6 +35,7 @@ macro_rules! with_every_game {
             conveyor::Conveyor,
             tree_farm::TreeFarm,
             taxi::Taxi,
+            array_sort::ArraySort,
         }
     };
 }
