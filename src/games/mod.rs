@@ -8,6 +8,7 @@ pub mod conveyor;
 pub mod fine_dust;
 pub mod fireballs;
 pub mod fishing_king;
+pub mod gears;
 pub mod migration;
 pub mod new_game;
 pub mod new_game_2;
@@ -36,6 +37,7 @@ macro_rules! with_every_game {
             tree_farm::TreeFarm,
             taxi::Taxi,
             array_sort::ArraySort,
+            gears::Gears,
         }
     };
 }
