@@ -14,6 +14,7 @@ pub mod new_game;
 pub mod new_game_2;
 pub mod robot_vacuum;
 pub mod rolling_dice;
+pub mod seating;
 pub mod snake;
 pub mod taxi;
 pub mod tree_farm;
@@ -38,6 +39,7 @@ macro_rules! with_every_game {
             taxi::Taxi,
             array_sort::ArraySort,
             gears::Gears,
+            seating::Seating,
         }
     };
 }
