@@ -12,6 +12,7 @@ pub mod gears;
 pub mod migration;
 pub mod new_game;
 pub mod new_game_2;
+pub mod rain_clouds;
 pub mod robot_vacuum;
 pub mod rolling_dice;
 pub mod seating;
@@ -40,6 +41,7 @@ macro_rules! with_every_game {
             array_sort::ArraySort,
             gears::Gears,
             seating::Seating,
+            rain_clouds::RainClouds,
         }
     };
 }
