@@ -18,6 +18,7 @@ pub mod rolling_dice;
 pub mod seating;
 pub mod snake;
 pub mod taxi;
+pub mod tornado;
 pub mod tree_farm;
 
 /// Hands the list of games, in the order in which they are shown, to another macro.
@@ -42,6 +43,7 @@ macro_rules! with_every_game {
             gears::Gears,
             seating::Seating,
             rain_clouds::RainClouds,
+            tornado::Tornado,
         }
     };
 }

@@ -65,7 +65,7 @@ fn a_part_of_a_title_finds_a_problem_unless_something_fits_better() {
 #[test]
 fn a_suggestion_never_names_another_problem() {
     let home = Home::new();
-    for other in ["20057", "1714", "rolling-dice-2", "새로운 게임 3", "마법사 상어와 파이어스톰", "어른 상어"]
+    for other in ["20058", "1714", "rolling-dice-2", "새로운 게임 3", "마법사 상어와 파이어스톰", "청소년 상어"]
     {
         let outcome = home.run(&["show", other]);
         assert_eq!(outcome.code, 2);
