@@ -1,6 +1,7 @@
 //! The built-in games. Each implements [`Game`](crate::Game); its module holds its input and event types.
 
 // rustfmt does not follow a `mod` inside a macro, so the list below cannot declare these.
+pub mod adult_shark;
 pub mod ajou_survival;
 pub mod array_sort;
 pub mod baby_shark;
@@ -44,6 +45,7 @@ macro_rules! with_every_game {
             seating::Seating,
             rain_clouds::RainClouds,
             tornado::Tornado,
+            adult_shark::AdultShark,
         }
     };
 }
