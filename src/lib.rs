@@ -33,9 +33,13 @@ mod clock;
 #[cfg(feature = "engine")]
 mod fault;
 #[cfg(feature = "engine")]
+mod format;
+#[cfg(feature = "engine")]
 mod gradebook;
 #[cfg(feature = "engine")]
 mod hunt;
+#[cfg(feature = "engine")]
+mod lead;
 #[cfg(feature = "syntax")]
 mod mend;
 #[cfg(feature = "engine")]

@@ -134,6 +134,7 @@ impl Check<'_> {
         report.peaks = runner.peaks();
         let failed_run = report.failure.as_ref().map(|failure| &failure.trial.run);
         warnings.extend(runner.warnings(failed_run));
+        warnings.extend(self.problem.warnings(report.failure.as_ref().map(|failure| &failure.trial.case)));
         // That is why its output never changes, and the guesses at other causes would mislead.
         if warnings.iter().any(|warning| warning.id == "reads-local-file") {
             report.warnings.retain(|warning| warning.id != "ignores-input");

@@ -2,9 +2,10 @@
 
 use std::ffi::OsString;
 use std::io;
+use std::os::fd::AsRawFd;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command};
+use std::process::{Child, ChildStdout, Command};
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -14,8 +15,6 @@ use super::{Usage, children, flavour};
 use crate::runner::{Crash, End};
 
 pub const CAN_FORK: bool = true;
-/// The path by which a program can open its input.
-pub const STDIN_PATH: &str = "/dev/stdin";
 /// The shell's exit code for a command that it cannot find.
 pub const NOT_FOUND: i32 = 127;
 
@@ -118,6 +117,14 @@ fn end(status: libc::c_int) -> End {
     })
 }
 
+/// Waits until a read would not block, but no longer than `time`. Tells whether it came to that.
+pub fn becomes_readable(pipe: &ChildStdout, time: Duration) -> bool {
+    let mut request = libc::pollfd { fd: pipe.as_raw_fd(), events: libc::POLLIN, revents: 0 };
+    // SAFETY: the pointer is to one local that outlives the call.
+    let count = unsafe { libc::poll(&mut request, 1, time.as_millis() as libc::c_int) };
+    count == 1 && request.revents & libc::POLLIN != 0
+}
+
 fn retry(mut call: impl FnMut() -> libc::c_int) -> io::Result<()> {
     while call() == -1 {
         let error = io::Error::last_os_error();
@@ -139,6 +146,24 @@ fn duration(time: libc::timeval) -> Duration {
 
 pub fn resolved(path: &Path) -> io::Result<PathBuf> {
     path.canonicalize()
+}
+
+/// Every program takes any name.
+pub fn fits_code_page(_name: &str) -> bool {
+    true
+}
+
+pub fn plain_path(path: &Path) -> PathBuf {
+    path.to_owned()
+}
+
+pub fn as_on_linux(output: Vec<u8>) -> Vec<u8> {
+    output
+}
+
+/// `word` as one word of a command line.
+pub fn quoted(word: &str) -> String {
+    shlex::try_quote(word).unwrap_or_default().into_owned()
 }
 
 /// The words that start a command line; none if it is empty or has an open quote. A plain command is started
