@@ -1,16 +1,26 @@
 //! The built-in games. Each implements [`Game`](crate::Game); its module holds its input and event types.
 
 // rustfmt does not follow a `mod` inside a macro, so the list below cannot declare these.
+pub mod adult_shark;
 pub mod ajou_survival;
+pub mod array_sort;
 pub mod baby_shark;
+pub mod conveyor;
 pub mod fine_dust;
 pub mod fireballs;
 pub mod fishing_king;
+pub mod gears;
+pub mod migration;
 pub mod new_game;
 pub mod new_game_2;
+pub mod rain_clouds;
 pub mod robot_vacuum;
 pub mod rolling_dice;
+pub mod seating;
 pub mod snake;
+pub mod taxi;
+pub mod tornado;
+pub mod tree_farm;
 
 /// Hands the list of games, in the order in which they are shown, to another macro.
 macro_rules! with_every_game {
@@ -26,6 +36,16 @@ macro_rules! with_every_game {
             baby_shark::BabyShark,
             fine_dust::FineDust,
             fireballs::Fireballs,
+            migration::Migration,
+            conveyor::Conveyor,
+            tree_farm::TreeFarm,
+            taxi::Taxi,
+            array_sort::ArraySort,
+            gears::Gears,
+            seating::Seating,
+            rain_clouds::RainClouds,
+            tornado::Tornado,
+            adult_shark::AdultShark,
         }
     };
 }

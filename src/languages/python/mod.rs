@@ -121,7 +121,7 @@ fn build(recipe: &Recipe, workspace: &Workspace) -> Result<Built, Fault> {
         by_hand: vec![format!("{} {}", interpreter.name, quoted(&source.path))],
         files,
         built_as,
-        ..Program::new(runtime, allowance.widen(recipe.limits), python.clone().with(start).with([&script]))
+        ..Program::new(runtime, allowance.widen_for_python(recipe.limits), python.clone().with(start).with([&script]))
     };
     if mentions(source, USES_HASHES) {
         program.hash_seed_variable = Some("PYTHONHASHSEED");
