@@ -386,8 +386,8 @@ pub struct Search {
 
     #[arg(long)]
     #[arg(help = say(
-        "Start Python or Java afresh for every input",
-        "입력마다 Python이나 Java를 새로 시작합니다"
+        "Start the program afresh for every input",
+        "입력마다 프로그램을 새로 시작합니다"
     ))]
     pub cold: bool,
 }

@@ -75,8 +75,11 @@ fn two_checks_at_once_a_damaged_cache_and_no_cache_all_work() {
     assert_eq!(both.map(|mut check| check.wait().unwrap().code()), [Some(0); 2]);
 
     let builds = home.cache().join("banrye/builds");
-    let [entry] = &names(&builds)[..] else { panic!("{:?}", names(&builds)) };
-    fs::write(builds.join(entry).join("program"), "damaged").unwrap();
+    // The other entry is the host's object file.
+    let mut programs: Vec<_> = names(&builds).iter().map(|entry| builds.join(entry).join("program")).collect();
+    programs.retain(|program| program.exists());
+    let [program] = &programs[..] else { panic!("{programs:?}") };
+    fs::write(program, "damaged").unwrap();
     assert_eq!(home.check(&args)["verdict"], "passed");
 
     fs::remove_dir_all(home.cache()).unwrap();
