@@ -7,8 +7,8 @@ use crate::text::{Text, counted, text};
 use crate::view::writer::{FAINT, GOOD, TextWriter};
 
 const PLAN_CUT_SHORT: Text = Text::new(
-    "`--runs` ended the search before the planned cases did.",
-    "--runs 때문에 준비된 테스트를 다 돌리지 못했습니다.",
+    "The search ended before the planned cases did, as it may with `--runs`.",
+    "준비된 테스트를 다 돌리기 전에 검사가 끝났습니다(--runs를 지정하면 그럴 수 있습니다).",
 );
 const LOOK_FURTHER: Text = Text::new(
     "That is no proof. To look further: --time 60 --seed 1",
