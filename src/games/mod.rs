@@ -6,6 +6,7 @@ pub mod ajou_survival;
 pub mod array_sort;
 pub mod baby_shark;
 pub mod conveyor;
+pub mod cube;
 pub mod fine_dust;
 pub mod fireballs;
 pub mod fishing_king;
@@ -46,6 +47,7 @@ macro_rules! with_every_game {
             rain_clouds::RainClouds,
             tornado::Tornado,
             adult_shark::AdultShark,
+            cube::Cube,
         }
     };
 }

@@ -69,9 +69,9 @@ impl Line<'_> {
         }
     }
 
-    /// The next field, as a word of `LENGTH` of the `letters`.
+    /// The next field, as a word of `LENGTH` of the capital `letters`, in either case.
     pub fn word<const LENGTH: usize>(&mut self, letters: &[u8], wanted: &Text) -> Result<[u8; LENGTH], InputError> {
-        match <[u8; LENGTH]>::try_from(self.next()) {
+        match <[u8; LENGTH]>::try_from(self.next()).map(|word| word.map(|letter| letter.to_ascii_uppercase())) {
             Ok(word) if word.iter().all(|letter| letters.contains(letter)) => Ok(word),
             _ => Err(self.expected(wanted)),
         }
