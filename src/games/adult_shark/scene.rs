@@ -10,6 +10,10 @@ impl Scenes for AdultShark {
         "S2→ is shark 2 and the way it faces, and 2/3 is its scent with 3 moves left",
         "S2→: 2번 상어와 보는 방향, 2/3: 이동 3번 동안 남아 있을 2번 상어의 냄새",
     );
+    const PAGE_LEGEND: Text = Text::new(
+        "A disc is a shark, and points the way it faces. 2/3 in a cell is shark 2's scent, with 3 moves left",
+        "원: 상어와 보는 방향, 칸의 2/3: 이동 3번 동안 남아 있을 2번 상어의 냄새",
+    );
 
     fn moment(_: &Reef, state: &State) -> Text {
         let second = state.second;
