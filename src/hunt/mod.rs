@@ -165,7 +165,9 @@ impl Hunt<'_> {
             return Ok(());
         }
         let is_named = failure.diagnosis.as_ref().is_some_and(|diagnosis| diagnosis.matching == Match::Exact);
-        if self.is_unstable(&failure.trial)? {
+        // An exact name has predicted every run, so reruns can only show what another order of sets does.
+        let is_predictable = is_named && !self.runner.has_random_hash_order();
+        if !is_predictable && self.is_unstable(&failure.trial)? {
             report.warn(unstable_warning());
         } else if !is_named && let Some(warning) = self.misread_format(&failure.trial)? {
             report.warn(warning);
