@@ -49,7 +49,7 @@ pub enum Skip {
     Fault(Fault),
 }
 
-/// The built-in games by how they went, each list in the order of their numbers.
+/// The built-in games by how they went, each list from the oldest problem on, with the hard ones last.
 #[derive(Default)]
 pub struct Standing {
     pub passed: Vec<Box<dyn Builtin>>,
@@ -80,7 +80,7 @@ impl Gradebook {
 
     pub fn standing(&self) -> Standing {
         let mut games = all_games();
-        games.sort_by_key(|game| game.about().number);
+        games.sort_by_key(|game| (game.is_hard(), game.about().number));
         let mut standing = Standing::default();
         for game in games {
             let is_of_game = |grade: &&Grade| grade.game.as_deref() == Some(game.id());

@@ -29,6 +29,8 @@ pub trait Listing: Simulation {
     const ABOUT: &'static About;
     /// Whether a sound program in plain Python can be too slow at full size.
     const IS_HEAVY: bool = false;
+    /// Whether a learner had better solve the other games first.
+    const IS_HARD: bool = false;
 
     fn solve_input(input: &Self::Input) -> Self::Answer {
         Play::<Self>::new(input, Self::OFFICIAL).solve()

@@ -185,6 +185,10 @@ impl<G: Complete> Builtin for Adapter<G> {
         G::ABOUT
     }
 
+    fn is_hard(&self) -> bool {
+        G::IS_HARD
+    }
+
     fn legend(&self) -> Text {
         G::LEGEND
     }

@@ -30,6 +30,7 @@ pub struct Plan {
 
 pub trait Builtin: Problem {
     fn about(&self) -> &'static About;
+    fn is_hard(&self) -> bool;
     fn legend(&self) -> Text;
     fn page_legend(&self) -> Text;
     fn lessons(&self) -> &[Lesson];

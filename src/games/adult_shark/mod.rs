@@ -21,6 +21,7 @@ pub struct AdultShark;
 
 impl Listing for AdultShark {
     const IS_HEAVY: bool = true;
+    const IS_HARD: bool = true;
     const ABOUT: &'static About = &About {
         id: "adult-shark",
         number: 19237,

@@ -20,6 +20,7 @@ use crate::text::Text;
 pub struct Cube;
 
 impl Listing for Cube {
+    const IS_HARD: bool = true;
     const ABOUT: &'static About = &About {
         id: "cube",
         number: 5373,

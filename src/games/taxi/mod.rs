@@ -22,6 +22,7 @@ pub struct Taxi;
 
 impl Listing for Taxi {
     const IS_HEAVY: bool = true;
+    const IS_HARD: bool = true;
     const ABOUT: &'static About = &About {
         id: "taxi",
         number: 19238,
